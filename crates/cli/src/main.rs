@@ -1,0 +1,3 @@
+//! `merels-cli`.
+
+fn main() {}

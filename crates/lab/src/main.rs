@@ -1,0 +1,3 @@
+//! `merels-lab`.
+
+fn main() {}
