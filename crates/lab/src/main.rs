@@ -1,3 +1,24 @@
-//! `merels-lab`.
+//! `merels-lab`: the tools that make and measure the computer player. Never shipped in the app.
 
-fn main() {}
+mod solve;
+
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Compute win, draw or loss for every position of the standard game
+    Solve(solve::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Cli::parse().command {
+        Command::Solve(args) => solve::run(&args),
+    }
+}
