@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# What every script shares. Sourcing it moves to the root of the checkout.
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+cd "$ROOT" || exit
+
+# Toolchains and tools that the scripts install for themselves.
+CACHE=${MERELS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/merels}
+PATH=$CACHE/node/bin:$CACHE/tools/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+
+# CI starts from a new clone each time, so it keeps its builds outside.
+if [[ -n ${CI:-} ]]; then
+  export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$CACHE/target}
+fi
+TARGET_DIR=${CARGO_TARGET_DIR:-$ROOT/target}
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+have() { command -v "$1" >/dev/null; }
+
+# at_least VERSION MINIMUM
+at_least() { [[ $(printf '%s\n' "$1" "$2" | sort -V | head -n 1) == "$2" ]]; }
+
+# For downloads, which fail now and then for no lasting reason.
+retry() {
+  local pause
+  for pause in 2 10; do
+    "$@" && return
+    say "That failed; trying again in $pause seconds"
+    sleep "$pause"
+  done
+  "$@"
+}
