@@ -1,14 +1,81 @@
-//! Solves the standard game by retrograde analysis.
+//! Solves the standard game by retrograde analysis. `docs/solver.md` explains the method.
 
-use std::path::PathBuf;
+pub(crate) mod board;
+mod check;
+mod cube;
+mod moving;
+mod packing;
+mod placing;
+mod remap;
+mod row;
+mod solution;
+mod store;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressStyle};
+
+pub(crate) use solution::Solution;
+use store::Store;
+use table::Table;
+
+/// Where the solution lies unless a command is told otherwise.
+pub(crate) const DEFAULT_DIR: &str = "target/solution";
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Where the tables are written
-    #[arg(long, default_value = "target/solution")]
+    /// Where the tables are written; those already there are kept
+    #[arg(long, default_value = DEFAULT_DIR)]
     dir: PathBuf,
+    /// Solve the smaller game in which each side starts with this many pieces
+    #[arg(long, default_value_t = 9, value_parser = clap::value_parser!(u32).range(3..=9))]
+    pieces: u32,
 }
 
-pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    anyhow::bail!("nothing can be solved into {} yet", args.dir.display())
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let style = ProgressStyle::with_template("{elapsed_precise} {bar:30} {bytes}/{total_bytes} {msg}")?;
+    let progress = ProgressBar::no_length().with_style(style);
+    let solved = solve(&args.dir, &Table::all(args.pieces), &progress)?;
+    progress.finish_and_clear();
+    println!("solved {solved} tables into {}", args.dir.display());
+    check::all(&args.dir, args.pieces)
+}
+
+/// Solves those of `tables` that `dir` lacks, and tells how many that was.
+fn solve(dir: &Path, tables: &[Table], progress: &ProgressBar) -> Result<usize> {
+    let store = Store::new(dir);
+    let _lock = store.claim()?;
+    let missing: Vec<Table> = tables.iter().copied().filter(|&table| !store.has(table)).collect();
+    let bytes = missing.iter().map(|table| table.bytes()).sum();
+    store.ensure_space(bytes)?;
+    progress.set_length(bytes);
+    for (nth, &table) in missing.iter().enumerate() {
+        progress.set_message(table.to_string());
+        match (table.is_placing(), table.hunter_to_move) {
+            (true, true) => placing::solve_wins(table, &store)?,
+            (true, false) => placing::solve_losses(table, &store)?,
+            // Wins and losses of the moving phase are found together.
+            (false, _) if store.has(table) => {}
+            (false, _) => solve_moving(table, &store, progress)?,
+        }
+        progress.inc(table.bytes());
+        if progress.is_hidden() {
+            eprintln!("{:5} s  {}/{}  {table}", progress.elapsed().as_secs(), nth + 1, missing.len());
+        }
+    }
+    Ok(missing.len())
+}
+
+fn solve_moving(table: Table, store: &Store, progress: &ProgressBar) -> Result<()> {
+    let table = Table { hunter_to_move: true, ..table };
+    let (wins, losses) = moving::solve(table, store.load_safe_below(table)?, progress);
+    for (hunter_to_move, rows) in [(true, wins), (false, losses)] {
+        let copy = |(): &mut (), class, cube: &mut [u64]| cube.copy_from_slice(rows.row(class));
+        store.save(Table { hunter_to_move, ..table }, copy)?;
+    }
+    Ok(())
 }

@@ -1,0 +1,49 @@
+//! What the solved game teaches, small enough to ship.
+
+pub mod container;
+pub mod index;
+
+use std::ops::Neg;
+
+use merels_rules::{Position, Preset, Rules};
+
+pub use container::DataError;
+
+/// The result of best play, for the side to move. Ordered from worst to best; `-value` is the rival's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Value {
+    /// The rival can force a win.
+    Loss,
+    /// Neither side can.
+    Draw,
+    /// The side to move can.
+    Win,
+}
+
+impl Neg for Value {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
+    }
+}
+
+/// Whether `rules` are those of the solved game: the standard ones, with any rules for draws.
+#[inline]
+pub fn is_solved_game(rules: Rules) -> bool {
+    let mut standard = Preset::Standard.rules();
+    standard.draw_after = rules.draw_after;
+    standard.repetition_draws = rules.repetition_draws;
+    rules == standard
+}
+
+/// The bit sets of the mover's pieces and of the rival's.
+#[inline]
+pub fn mover_and_rival(position: &Position) -> (u32, u32) {
+    let side = position.side_to_move();
+    (position.pieces(side).bits(), position.pieces(!side).bits())
+}
