@@ -11,9 +11,9 @@ use merels_rules::{BySide, PointSet, Position, Rules, Setup, Side};
 use rand::prelude::*;
 use rayon::prelude::*;
 
+use super::Solution;
 use super::board::ALL_POINTS;
 use super::cube;
-use super::solution::Solution;
 use super::store::Store;
 use super::table::Table;
 
@@ -27,6 +27,7 @@ pub(super) fn all(dir: &Path, game_pieces: u32) -> Result<()> {
     let solution = Solution::open_tables(dir, game_pieces, &tables)?;
     println!("all {} random positions agree with the rules", against_rules(&solution, &tables)?);
     if game_pieces == MOST_PIECES {
+        let solution = Solution::open(dir)?;
         println!("all {} positions of the exam match", exam(&solution)?);
         let start = solution.value(&Position::start(Rules::default()));
         ensure!(start == Some(Value::Draw), "the empty board is {start:?}, not a draw");
@@ -44,7 +45,10 @@ pub(super) fn against_rules(solution: &Solution, tables: &[Table]) -> Result<usi
         let after = |turn| solution.value(&position.play_unchecked(turn)).map(Value::neg);
         let best = position.legal_turns().into_iter().map(after).max().unwrap_or(Some(Value::Loss));
         let value = solution.value(position);
-        ensure!(value.is_some() && value == best, "{position} is {value:?}, its best turn {best:?}");
+        ensure!(
+            value.is_some() && value == best,
+            "{position} is {value:?}, its best turn {best:?}"
+        );
         Ok(())
     })?;
     Ok(positions.len())
@@ -74,7 +78,10 @@ fn exam(solution: &Solution) -> Result<usize> {
         ensure!(found.as_deref() == Some(value), "{text} is {found:?}, not a {value}");
         let turns = turns.split(' ').map(|turn| position.parse_turn(turn));
         let best: HashSet<_> = solution.best_turns(&position).into_iter().flatten().collect();
-        ensure!(best == turns.collect::<Result<_, _>>()?, "{text} has other best turns than the exam's");
+        ensure!(
+            best == turns.collect::<Result<_, _>>()?,
+            "{text} has other best turns than the exam's"
+        );
     }
     Ok(EXAM.lines().count() - 1)
 }
@@ -89,8 +96,12 @@ pub(super) fn counts(dir: &Path, game_pieces: u32) -> Result<usize> {
         if mover.max(rival) <= game_pieces {
             let (wins, losses) = (decided[&(true, mover, rival)], decided[&(false, rival, mover)]);
             let positions = choose(POINTS, mover) as u64 * choose(POINTS - mover, rival) as u64;
-            let (found, expected) = ([wins, positions.saturating_sub(wins + losses), losses], &fields[2..]);
-            ensure!(found == expected, "{mover} v {rival} has wins, draws, losses {found:?}, not {expected:?}");
+            let (found, expected) =
+                ([wins, positions.saturating_sub(wins + losses), losses], &fields[2..]);
+            ensure!(
+                found == expected,
+                "{mover} v {rival} has wins, draws, losses {found:?}, not {expected:?}"
+            );
             compared += 1;
         }
     }
@@ -106,7 +117,8 @@ fn count_decided(store: &Store, game_pieces: u32) -> Result<HashMap<(bool, u32, 
             let sets = cube::of_sizes(table.free_points(), &(prey..=prey));
             let count_row = |(class, &hunter): (usize, &u32)| {
                 let unmoved = Symmetry::all().filter(|symmetry| symmetry.apply(hunter) == hunter);
-                let won = rows.row(class).iter().zip(&sets).map(|(row, sets)| (row & sets).count_ones());
+                let won =
+                    rows.row(class).iter().zip(&sets).map(|(row, sets)| (row & sets).count_ones());
                 u64::from(won.sum::<u32>()) * (Symmetry::all().count() / unmoved.count()) as u64
             };
             let count = classes(table.hunter_pieces).par_iter().enumerate().map(count_row).sum();

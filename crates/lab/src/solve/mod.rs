@@ -37,7 +37,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let style = ProgressStyle::with_template("{elapsed_precise} {bar:30} {bytes}/{total_bytes} {msg}")?;
+    let style =
+        ProgressStyle::with_template("{elapsed_precise} {bar:30} {bytes}/{total_bytes} {msg}")?;
     let progress = ProgressBar::no_length().with_style(style);
     let solved = solve(&args.dir, &Table::all(args.pieces), &progress)?;
     progress.finish_and_clear();
@@ -64,7 +65,12 @@ fn solve(dir: &Path, tables: &[Table], progress: &ProgressBar) -> Result<usize> 
         }
         progress.inc(table.bytes());
         if progress.is_hidden() {
-            eprintln!("{:5} s  {}/{}  {table}", progress.elapsed().as_secs(), nth + 1, missing.len());
+            eprintln!(
+                "{:5} s  {}/{}  {table}",
+                progress.elapsed().as_secs(),
+                nth + 1,
+                missing.len()
+            );
         }
     }
     Ok(missing.len())

@@ -24,7 +24,11 @@ struct Layer {
 
 /// The hunter's wins and the prey's losses. `safe_below` has the positions that the hunter, to move
 /// with a piece fewer, does not win.
-pub(super) fn solve(table: Table, safe_below: Option<Rows>, progress: &ProgressBar) -> (Rows, Rows) {
+pub(super) fn solve(
+    table: Table,
+    safe_below: Option<Rows>,
+    progress: &ProgressBar,
+) -> (Rows, Rows) {
     let hunters = classes(table.hunter_pieces);
     let turns_of = |&hunter| board::moves(hunter, 0).map(|(after, to)| HunterTurn::new(after, to));
     let mut layer = Layer {
@@ -72,7 +76,8 @@ impl Layer {
         let space = || (Scratch::default(), vec![0; self.legal.len()]);
         let rows = self.wins.par_rows_mut().zip(self.hunters).zip(&self.turns);
         rows.map_init(space, |(scratch, found), ((wins, &hunter), turns)| {
-            let mut turns = turns.iter().filter(|turn| new_losses[turn.link.class as usize]).peekable();
+            let mut turns =
+                turns.iter().filter(|turn| new_losses[turn.link.class as usize]).peekable();
             turns.peek().is_some() && {
                 found.fill(0);
                 turns.for_each(|&turn| scratch.add_wins(found, hunter, turn, &self.losses));

@@ -15,7 +15,9 @@ impl Packing {
     /// Serves cubes of up to `points` points: a smaller cube is the start of a larger one.
     pub(super) fn new(points: u32, sizes: &RangeInclusive<u32>) -> Self {
         let kept = cube::of_sizes(points, sizes);
-        let count = |total: &mut u32, bits: &u64| Some(std::mem::replace(total, *total + bits.count_ones()));
+        let count = |total: &mut u32, bits: &u64| {
+            Some(std::mem::replace(total, *total + bits.count_ones()))
+        };
         Self { starts: kept.iter().scan(0, count).collect(), kept }
     }
 
@@ -27,7 +29,8 @@ impl Packing {
 
     pub(super) fn pack(&self, cube: &[u64], packed: &mut [u8]) {
         let mut words = packed.as_chunks_mut::<8>().0.iter_mut();
-        let mut emit = |word: u64| words.next().into_iter().for_each(|out| *out = word.to_le_bytes());
+        let mut emit =
+            |word: u64| words.next().into_iter().for_each(|out| *out = word.to_le_bytes());
         let (mut pending, mut count) = (0_u128, 0);
         for (&word, &kept) in cube.iter().zip(&self.kept) {
             pending |= u128::from(extract(word, kept)) << count;
@@ -43,10 +46,14 @@ impl Packing {
     /// Restores a cube, and adds to it the sets of `also`.
     pub(super) fn unpack(&self, packed: &[u8], also: &[u64], cube: &mut [u64]) {
         let words = packed.as_chunks::<8>().0;
-        let at = |index: usize| u128::from(words.get(index).map_or(0, |word| u64::from_le_bytes(*word)));
-        for (((word, &kept), &start), also) in cube.iter_mut().zip(&self.kept).zip(&self.starts).zip(also) {
+        let at =
+            |index: usize| u128::from(words.get(index).map_or(0, |word| u64::from_le_bytes(*word)));
+        for (((word, &kept), &start), also) in
+            cube.iter_mut().zip(&self.kept).zip(&self.starts).zip(also)
+        {
             let index = start as usize / 64;
-            *word = deposit(((at(index + 1) << 64 | at(index)) >> (start % 64)) as u64, kept) | also;
+            *word =
+                deposit(((at(index + 1) << 64 | at(index)) >> (start % 64)) as u64, kept) | also;
         }
     }
 }

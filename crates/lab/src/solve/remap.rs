@@ -47,7 +47,8 @@ impl Remapper {
         let source: Order = singles(linked_free).collect();
         let target: Order = singles(ALL_POINTS & !pieces).map(|p| link.symmetry.apply(p)).collect();
         let union = |points: &[u32]| points.iter().fold(0, |all, point| all | point);
-        let (source_low, target_low) = (union(&source[..WORD_POINTS]), union(&target[..WORD_POINTS]));
+        let (source_low, target_low) =
+            (union(&source[..WORD_POINTS]), union(&target[..WORD_POINTS]));
         let target_high = union(&target[WORD_POINTS..]) & linked_free;
 
         // Points that must move into the words go on top, where swapping them vectorises best.

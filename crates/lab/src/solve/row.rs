@@ -39,7 +39,13 @@ pub(super) struct Scratch {
 
 impl Scratch {
     /// Adds to `wins` the positions in which `turn` reaches one of the prey's `losses`.
-    pub(super) fn add_wins(&mut self, wins: &mut [u64], hunter: u32, turn: HunterTurn, losses: &Rows) {
+    pub(super) fn add_wins(
+        &mut self,
+        wins: &mut [u64],
+        hunter: u32,
+        turn: HunterTurn,
+        losses: &Rows,
+    ) {
         let mut reached = losses.row(turn.link.class as usize);
         if turn.closes_mill {
             self.captures.clear();
@@ -118,14 +124,28 @@ impl Row {
     }
 
     /// Adds to `escapes` the sets in which the prey's step closes no mill and reaches a `safe` set.
-    pub(super) fn add_quiet_escapes(&self, escapes: &mut [u64], safe: &[u64], (from, to): (u32, u32)) {
+    pub(super) fn add_quiet_escapes(
+        &self,
+        escapes: &mut [u64],
+        safe: &[u64],
+        (from, to): (u32, u32),
+    ) {
         cube::add_sources(escapes, safe, Step { from, to, needs: 0, unless: self.mills(from, to) });
     }
 
     /// Adds to `escapes` the sets in which the prey's step closes a mill and reaches a `safe` set.
-    pub(super) fn add_mill_escapes(&self, escapes: &mut [u64], safe: &[u64], (from, to): (u32, u32)) {
+    pub(super) fn add_mill_escapes(
+        &self,
+        escapes: &mut [u64],
+        safe: &[u64],
+        (from, to): (u32, u32),
+    ) {
         for needs in self.partners(from, to) {
-            cube::add_sources(escapes, safe, Step { from, to, needs, unless: [Pattern::NOTHING; 2] });
+            cube::add_sources(
+                escapes,
+                safe,
+                Step { from, to, needs, unless: [Pattern::NOTHING; 2] },
+            );
         }
     }
 

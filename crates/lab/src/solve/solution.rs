@@ -32,7 +32,8 @@ impl Solution {
     pub(super) fn open_tables(dir: &Path, game_pieces: u32, tables: &[Table]) -> Result<Self> {
         let store = Store::new(dir);
         let map = |&table: &Table| Ok((table, (store.map(table)?, table.row_bytes())));
-        let packing = |hand| Packing::new(POINTS, &super::table::pieces_on_board(game_pieces, hand));
+        let packing =
+            |hand| Packing::new(POINTS, &super::table::pieces_on_board(game_pieces, hand));
         let tables = tables.iter().map(map).collect::<Result<_>>()?;
         Ok(Self { game_pieces, tables, packings: (0..=game_pieces).map(packing).collect() })
     }

@@ -46,7 +46,8 @@ impl Store {
 
     pub(super) fn ensure_space(&self, needed: u64) -> Result<()> {
         let dir = self.dir.display();
-        let free = fs4::available_space(&self.dir).with_context(|| format!("cannot measure {dir}"))?;
+        let free =
+            fs4::available_space(&self.dir).with_context(|| format!("cannot measure {dir}"))?;
         let (need, have) = (HumanBytes(needed), HumanBytes(free));
         ensure!(free >= needed, "the tables need {need} more, but {dir} has only {have} free");
         Ok(())
@@ -54,7 +55,11 @@ impl Store {
 
     pub(super) fn map(&self, table: Table) -> Result<Mmap> {
         let path = self.path(table);
-        ensure!(self.has(table), "{} is missing or cut short: run `merels-lab solve`", path.display());
+        ensure!(
+            self.has(table),
+            "{} is missing or cut short: run `merels-lab solve`",
+            path.display()
+        );
         // SAFETY: a table is never written again once it has its name.
         let map = File::open(&path).and_then(|file| unsafe { Mmap::map(&file) });
         map.with_context(|| format!("cannot read {}", path.display()))

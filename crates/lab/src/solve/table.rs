@@ -32,13 +32,11 @@ impl Table {
         let mut tables = Vec::new();
         for left_to_place in 0..=2 * game_pieces {
             let (mover, rival) = (left_to_place.div_ceil(2), left_to_place / 2);
-            for (hunter_hand, prey_hand, hunter_to_move) in [(mover, rival, true), (rival, mover, false)] {
-                tables.extend(pieces_on_board(game_pieces, hunter_hand).map(|hunter_pieces| Self {
-                    game_pieces,
-                    hunter_pieces,
-                    hunter_hand,
-                    prey_hand,
-                    hunter_to_move,
+            for (hunter_hand, prey_hand, hunter_to_move) in
+                [(mover, rival, true), (rival, mover, false)]
+            {
+                tables.extend(pieces_on_board(game_pieces, hunter_hand).map(|hunter_pieces| {
+                    Self { game_pieces, hunter_pieces, hunter_hand, prey_hand, hunter_to_move }
                 }));
             }
         }
@@ -52,7 +50,8 @@ impl Table {
     /// The table after the hunter loses a piece, if the game goes on.
     pub(super) fn below(self) -> Option<Self> {
         let hunter_pieces = self.hunter_pieces.checked_sub(1)?;
-        (hunter_pieces + self.hunter_hand >= FEWEST_PIECES).then_some(Self { hunter_pieces, ..self })
+        (hunter_pieces + self.hunter_hand >= FEWEST_PIECES)
+            .then_some(Self { hunter_pieces, ..self })
     }
 
     pub(super) fn prey_pieces(self) -> RangeInclusive<u32> {
