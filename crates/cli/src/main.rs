@@ -1,3 +1,50 @@
-//! `merels-cli`.
+//! `merels-cli`: Merels for engine authors, scripts and checks.
 
-fn main() {}
+mod perft;
+mod show;
+mod start;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// What went wrong in a command, in words for standard error.
+type Failure = Box<dyn std::error::Error>;
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Count the sequences of turns of a given length
+    Perft(perft::Args),
+    /// Print the board after some turns
+    Show(show::Args),
+}
+
+fn run(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Perft(args) => perft::run(&args)?,
+        Command::Show(args) => show::run(&args)?,
+    }
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    let reader_left = |failure: &Failure| {
+        failure
+            .downcast_ref()
+            .is_some_and(|e: &std::io::Error| e.kind() == std::io::ErrorKind::BrokenPipe)
+    };
+    match run(Cli::parse().command) {
+        Err(failure) if !reader_left(&failure) => {
+            eprintln!("error: {failure}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

@@ -1,3 +1,26 @@
-//! The computer player.
+//! The computer player: five levels, from a beginner's rival to one that has learned from the
+//! solved game.
+//!
+//! ```
+//! use merels_engine::{Engine, Level, Unwatched};
+//! use merels_rules::{Game, Rules};
+//!
+//! let mut game = Game::new(Rules::default());
+//! let choice = Engine::new(None).choose(&game, Level::Hard, 7, &Unwatched);
+//! game.play(choice.expect("the game has only begun").turn)?;
+//! # Ok::<(), merels_rules::IllegalTurn>(())
+//! ```
 
+mod classic;
+mod engine;
+mod evaluation;
+mod knowledge;
+mod level;
+mod search;
 pub mod tables;
+mod watch;
+
+pub use engine::{Choice, Engine};
+pub use knowledge::{Knowledge, KnowledgeError};
+pub use level::{Level, UnknownLevel};
+pub use watch::{Limits, Unwatched, Watch};

@@ -1,0 +1,88 @@
+//! Alpha-beta against plain minimax, which asks the game itself for turns and results.
+
+use merels_rules::{Game, Preset, Rules};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::Unwatched;
+use crate::search::WIN;
+
+fn minimax(game: &mut Game, depth: u8, ply: i32) -> i32 {
+    match game.outcome() {
+        Some(outcome) if outcome.winner.is_some() => ply - WIN,
+        Some(_) => 0,
+        None if depth == 0 => evaluate(game.position()),
+        None => {
+            let turns = game.legal_turns();
+            turns.into_iter().map(|turn| score_of(game, turn, depth, ply)).max().unwrap()
+        }
+    }
+}
+
+fn score_of(game: &mut Game, turn: Turn, depth: u8, ply: i32) -> i32 {
+    game.play(turn).unwrap();
+    let score = -minimax(game, depth - 1, ply + 1);
+    game.truncate(game.turns().len() - 1);
+    score
+}
+
+/// Deepens as a level does, so that the table is full of shallower results.
+fn assert_equals_minimax(game: &mut Game, deepest: u8, table: &mut Table) {
+    let (position, turns) = (*game.position(), game.legal_turns());
+    let mut meter = Meter::new(&Unwatched);
+    let mut search = Search::new(game, table, &mut meter);
+    let mut candidates = search.candidates(&position, &turns);
+    let biases: Vec<i32> = candidates.iter().map(|candidate| candidate.bias).collect();
+    for depth in 1..=deepest {
+        let found = search.root(&position, &mut candidates, depth).unwrap();
+        let scores: Vec<i32> = std::iter::zip(&turns, &biases)
+            .map(|(&turn, bias)| match score_of(game, turn, depth, 0) {
+                forced if forced.abs() >= FORCED => forced,
+                estimate => estimate + bias,
+            })
+            .collect();
+        let best = *scores.iter().max().unwrap();
+        let lowest_lot = turns[scores.iter().position(|&score| score == best).unwrap()];
+        assert_eq!((found.score, found.turn), (best, lowest_lot), "{position}, depth {depth}");
+    }
+}
+
+fn compare_along_a_game(rules: Rules, seed: u64) {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let (mut game, mut table) = (Game::new(rules), Table::default());
+    while game.outcome().is_none() && game.turns().len() < 120 {
+        if game.turns().len() % 3 == 0 {
+            let position = *game.position();
+            let affordable = |&depth: &u8| merels_rules::perft(&position, depth.into()) < 15_000;
+            let deepest = (2..=7).take_while(affordable).last().unwrap_or(1);
+            assert_equals_minimax(&mut game, deepest, &mut table);
+        }
+        // Taking turns back brings repetitions within reach.
+        let turns = game.legal_turns();
+        let earlier = game.turns().iter().rev().nth(1).map(|turn| turn.step);
+        let back =
+            turns.iter().find(|turn| earlier.is_some_and(|step| step.from == Some(turn.step.to)));
+        let turn = back.filter(|_| rng.random_bool(0.5)).or_else(|| turns.choose(&mut rng));
+        game.play(*turn.unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn alpha_beta_equals_minimax_under_every_preset() {
+    for (seed, preset) in (0..).zip(Preset::ALL) {
+        compare_along_a_game(preset.rules(), seed);
+    }
+}
+
+#[test]
+fn alpha_beta_equals_minimax_under_house_rules() {
+    for (seed, preset) in (100..).zip(Preset::ALL) {
+        let mut rules = preset.rules();
+        compare_along_a_game(rules.with_draw_after(9), seed);
+        rules.repetition_draws = true;
+        rules.double_capture = true;
+        compare_along_a_game(rules, seed + 100);
+    }
+}

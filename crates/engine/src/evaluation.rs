@@ -1,0 +1,31 @@
+//! The hand-made evaluation: material, closed mills, open twos and mobility.
+
+use merels_rules::{Phase, Position, Side};
+
+pub(crate) const PIECE: i32 = 100;
+const MILL: i32 = 10;
+const OPEN_TWO: i32 = 12;
+const SLIDE: i32 = 8;
+/// A flying side cannot be hemmed in, so it counts as a sliding one with this much room.
+const SLIDES_OF_A_FLYER: u32 = 8;
+
+/// How good `position` looks for the side to move, in hundredths of a piece.
+#[inline]
+pub(crate) fn evaluate(position: &Position) -> i32 {
+    let (board, empty) = (position.board(), position.empty());
+    let empty_lines = board.line_view(empty);
+    let worth = |side: Side| {
+        let pieces = position.pieces(side);
+        let lines = board.line_view(pieces);
+        let slides = match position.phase(side) {
+            Phase::Flying => SLIDES_OF_A_FLYER,
+            _ => board.slide_count(pieces, empty),
+        };
+        PIECE * position.remaining(side) as i32
+            + MILL * lines.mill_count() as i32
+            + OPEN_TWO * lines.open_two_count(empty_lines) as i32
+            + SLIDE * slides as i32
+    };
+    let side = position.side_to_move();
+    worth(side) - worth(!side)
+}

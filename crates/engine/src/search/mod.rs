@@ -1,0 +1,37 @@
+//! The parts that the classic search and Master's share.
+
+mod meter;
+mod order;
+mod table;
+mod trail;
+
+use merels_rules::{Position, Turn};
+
+pub(crate) use meter::{Meter, Stopped};
+pub(crate) use order::{Orderer, Picker};
+pub(crate) use table::{Bound, Entry, Table};
+pub(crate) use trail::Trail;
+
+/// A search never goes further than this many turns from its root.
+pub(crate) const MAX_PLY: usize = 100;
+/// The score of a game that is won now. Each turn until the win takes one off.
+pub(crate) const WIN: i32 = 30_000;
+/// Beyond every score.
+pub(crate) const INFINITY: i32 = WIN + 1;
+/// A score at least this far from zero is a forced result, and no estimate.
+pub(crate) const FORCED: i32 = 20_000;
+
+/// What a search from the root came to.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Found {
+    pub(crate) turn: Turn,
+    pub(crate) score: i32,
+    pub(crate) depth: u8,
+}
+
+/// The score of a game that has ended on the board, `ply` turns from the root.
+#[inline(always)]
+pub(crate) fn final_score(position: &Position, ply: usize) -> Option<i32> {
+    let outcome = position.outcome()?;
+    Some(if outcome.winner.is_some() { ply as i32 - WIN } else { 0 })
+}
