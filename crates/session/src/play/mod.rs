@@ -1,0 +1,183 @@
+//! The player's own game, against the computer or a friend.
+
+mod choices;
+mod clock;
+mod commands;
+mod save;
+mod undo;
+
+use std::time::Duration;
+
+use merels_engine::Level;
+use merels_rules::{Ending, Game, Outcome, Side, Turn};
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::choices::Choices;
+use self::clock::{GameClock, TimeControl};
+pub(crate) use self::commands::PlayCommand;
+pub(crate) use self::save::{GAME_FILE, SavedMatch};
+use self::undo::Undone;
+use crate::Refusal;
+use crate::job::{Finding, Task};
+use crate::scene::{Scene, Services};
+use crate::table::{Gesture, Seating, Table, TableView};
+use crate::view::Activity;
+
+#[derive(Clone)]
+pub(crate) struct Match {
+    pub(crate) details: Details,
+    pub(crate) table: Table,
+    clock: Option<GameClock>,
+    /// What redo brings back, the nearest last.
+    undone: Vec<Undone>,
+}
+
+/// All about a game but its turns.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Details {
+    /// Tells it from every other game, on any device.
+    pub(crate) id: String,
+    /// Seconds since 1970.
+    pub(crate) started: u64,
+    /// The source of the computer's choices among equal turns.
+    seed: u32,
+    pub(crate) seating: Seating,
+    pub(crate) hints: u32,
+    pub(crate) take_backs: u32,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct MatchView {
+    thinking: bool,
+    can_undo: bool,
+    can_redo: bool,
+    can_agree_draw: bool,
+    clock: Option<GameClock>,
+    clock_running: bool,
+}
+
+impl Match {
+    pub(crate) fn new(
+        game: Game,
+        seating: Seating,
+        control: Option<TimeControl>,
+        services: &mut Services,
+    ) -> Self {
+        let details = Details {
+            id: format!("{:016x}", services.rng.random::<u64>()),
+            started: services.clock.now().as_secs(),
+            seed: services.rng.random(),
+            seating,
+            hints: 0,
+            take_backs: 0,
+        };
+        let clock = control.map(GameClock::new);
+        Self { details, table: Table::new(game), clock, undone: Vec::new() }
+    }
+
+    /// The game that a first launch opens on.
+    pub(crate) fn first(services: &mut Services) -> Self {
+        let choices = Choices::default();
+        Self::new(Game::new(choices.rules), choices.seating(&mut services.rng), None, services)
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        self.table.game()
+    }
+
+    /// Whether replacing it would lose something that a player has done.
+    fn in_progress(&self) -> bool {
+        self.game().outcome().is_none() && (self.can_undo() || !self.undone.is_empty())
+    }
+
+    fn side_to_move(&self) -> Side {
+        self.game().position().side_to_move()
+    }
+
+    /// The computer's level, if it is to move.
+    fn thinker(&self) -> Option<Level> {
+        self.details.seating.level(self.side_to_move()).filter(|_| self.game().outcome().is_none())
+    }
+
+    fn is_between_friends(&self) -> bool {
+        Side::BOTH.into_iter().all(|side| self.details.seating.level(side).is_none())
+    }
+
+    fn conclude(&mut self, outcome: Outcome) -> Result<(), Refusal> {
+        self.table.conclude(outcome)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    fn enter(&mut self, turn: Turn) -> Result<(), Refusal> {
+        self.table.enter(turn).map(|played| self.reward(played))
+    }
+
+    fn reward(&mut self, played: Option<Turn>) {
+        let mover = !self.side_to_move();
+        if let (Some(clock), Some(_)) = (&mut self.clock, played) {
+            clock.add_increment(mover);
+        }
+    }
+
+    /// Runs the mover's time from `since`, or stops the clock. It starts with the first turn.
+    pub(crate) fn run_clock(&mut self, since: Option<Duration>) {
+        let is_live = self.game().outcome().is_none() && !self.game().turns().is_empty();
+        let running = since.filter(|_| is_live).map(|since| (self.side_to_move(), since));
+        if let Some(clock) = &mut self.clock {
+            clock.run(running);
+        }
+    }
+
+    /// Charges the time up to `now`, and says whether that has ended the game.
+    pub(crate) fn charge_clock(&mut self, now: Duration) -> bool {
+        let loser = self.clock.as_mut().and_then(|clock| clock.charge(now));
+        loser.is_some_and(|side| self.conclude(Outcome::win(!side, Ending::Time)).is_ok())
+    }
+}
+
+impl Scene for Match {
+    fn table(&self) -> TableView {
+        self.table.view(&self.details.seating, self.thinker().is_none())
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::Game(MatchView {
+            thinking: self.thinker().is_some(),
+            can_undo: self.can_undo(),
+            can_redo: !self.undone.is_empty(),
+            can_agree_draw: self.is_between_friends() && self.game().outcome().is_none(),
+            clock: self.clock,
+            clock_running: self.clock.is_some_and(|clock| clock.is_running()),
+        })
+    }
+
+    fn gesture(&mut self, gesture: &Gesture, _: &mut Services) -> Result<(), Refusal> {
+        if self.thinker().is_some() {
+            return Err(Refusal::ComputersTurn);
+        }
+        let played = self.table.gesture(gesture)?;
+        if played.or(self.table.pending()).is_some() {
+            self.undone.clear();
+        }
+        self.reward(played);
+        Ok(())
+    }
+
+    fn task(&self) -> Option<Task> {
+        Some(Task::choose_turn(self.game(), self.thinker()?, self.details.seed))
+    }
+
+    fn receive(&mut self, finding: Finding, _: &mut Services) {
+        let Finding::Turn(text) = finding;
+        if let Ok(turn) = self.game().position().parse_turn(&text)
+            && self.enter(turn).is_ok()
+        {
+            self.undone.clear();
+        }
+    }
+}

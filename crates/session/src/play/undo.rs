@@ -1,0 +1,65 @@
+//! Undo and redo.
+
+use merels_rules::{Ending, Outcome};
+use serde::{Deserialize, Serialize};
+
+use super::Match;
+use crate::Refusal;
+
+/// What one undo took back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Undone {
+    /// The last may still lack its capture.
+    turns: Vec<String>,
+    conclusion: Option<Outcome>,
+}
+
+impl Match {
+    pub(super) fn can_undo(&self) -> bool {
+        self.turns_kept_by_undo().is_some()
+    }
+
+    /// Undo withdraws a resignation or half a turn, or else goes back to a person's last turn.
+    fn turns_kept_by_undo(&self) -> Option<usize> {
+        let game = self.game();
+        let played = game.turns().len();
+        match game.conclusion() {
+            Some(outcome) => (outcome.ending != Ending::Time).then_some(played),
+            None if self.table.pending().is_some() => Some(played),
+            None => game.positions()[..played]
+                .iter()
+                .rposition(|before| self.details.seating.level(before.side_to_move()).is_none()),
+        }
+    }
+
+    pub(crate) fn undo(&mut self) -> Result<(), Refusal> {
+        let kept = self.turns_kept_by_undo().ok_or(Refusal::Unavailable)?;
+        let game = self.table.game();
+        let turns = game.turn_texts().skip(kept).chain(self.pending_text()).collect();
+        self.undone.push(Undone { turns, conclusion: game.conclusion() });
+        if let Some(clock) = &mut self.clock {
+            for before in &game.positions()[kept..game.turns().len()] {
+                clock.remove_increment(before.side_to_move());
+            }
+        }
+        self.table.rewind(kept);
+        self.details.take_backs = self.details.take_backs.saturating_add(1);
+        Ok(())
+    }
+
+    pub(super) fn redo(&mut self) -> Result<(), Refusal> {
+        let Undone { turns, conclusion } = self.undone.pop().ok_or(Refusal::Unavailable)?;
+        for text in turns {
+            self.enter_text(&text)?;
+        }
+        conclusion.map_or(Ok(()), |outcome| self.table.conclude(outcome))
+    }
+
+    pub(super) fn pending_text(&self) -> Option<String> {
+        self.table.pending().map(|turn| self.game().position().turn_text(turn))
+    }
+
+    pub(super) fn enter_text(&mut self, text: &str) -> Result<(), Refusal> {
+        self.enter(self.game().rules().board().parse_turn(text).ok_or(Refusal::Unavailable)?)
+    }
+}

@@ -1,0 +1,47 @@
+//! Why a request was not carried out.
+
+use merels_rules::IllegalTurn;
+use serde::Serialize;
+
+/// Why a request changed nothing. The UI words each kind from its catalogue.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message is its description")]
+pub enum Refusal {
+    #[error("the request is malformed: {cause}")]
+    Malformed { cause: String },
+    #[error("the board has changed since the request was made")]
+    Stale,
+    #[error("that cannot be done on this screen, or in this game")]
+    Unavailable,
+    #[error("it is the computer's turn")]
+    ComputersTurn,
+    #[error("{why}")]
+    Illegal { why: IllegalTurn },
+    #[error("no piece has been chosen")]
+    ChooseFirst,
+    #[error("that piece is the rival's")]
+    RivalPiece,
+    #[error("that piece has nowhere to go")]
+    PieceBlocked,
+    #[error("a piece must be taken first")]
+    MustTake,
+    #[error("a game is in progress, and the request does not say to replace it")]
+    GameInProgress,
+    #[error("a name may have at most {most} characters")]
+    NameTooLong { most: usize },
+}
+
+impl From<IllegalTurn> for Refusal {
+    fn from(why: IllegalTurn) -> Self {
+        Self::Illegal { why }
+    }
+}
+
+impl From<serde_json::Error> for Refusal {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Malformed { cause: error.to_string() }
+    }
+}

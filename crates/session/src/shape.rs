@@ -1,0 +1,76 @@
+//! Boards as the UI draws them.
+
+use merels_rules::{Board, Point, PointSet, Preset, Rules};
+use serde::Serialize;
+
+pub(crate) type PointName = &'static str;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub(crate) struct Shape {
+    /// The width and height of the grid.
+    size: u8,
+    /// In reading order.
+    points: Vec<GridPoint>,
+    edges: Vec<[PointName; 2]>,
+}
+
+/// Counted from 0 at the top left.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+struct GridPoint {
+    name: PointName,
+    x: u8,
+    y: u8,
+}
+
+impl Shape {
+    pub(crate) fn of(board: &Board) -> Self {
+        let on_grid = |point: Point| {
+            let (x, y) = board.grid(point);
+            GridPoint { name: board.name(point), x, y }
+        };
+        Self {
+            size: board.size(),
+            points: board.reading_order().into_iter().map(on_grid).collect(),
+            edges: board.edges().iter().map(|edge| edge.map(|point| board.name(point))).collect(),
+        }
+    }
+}
+
+pub(crate) fn names(board: &Board, points: PointSet) -> Vec<PointName> {
+    points.into_iter().map(|point| board.name(point)).collect()
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct PresetView {
+    rules: Rules,
+    pieces: u8,
+    /// Whether a mill takes a piece, so that the house rules on captures matter.
+    captures: bool,
+    plain: Shape,
+    with_diagonals: Shape,
+}
+
+impl PresetView {
+    pub(crate) fn all() -> Vec<Self> {
+        Preset::ALL.iter().map(|preset| Self::of(preset.rules())).collect()
+    }
+
+    fn of(rules: Rules) -> Self {
+        let shape = |diagonals| {
+            let mut rules = rules;
+            rules.diagonals = diagonals;
+            Shape::of(rules.board())
+        };
+        Self {
+            rules,
+            pieces: rules.pieces(),
+            captures: !rules.first_mill_wins(),
+            plain: shape(false),
+            with_diagonals: shape(true),
+        }
+    }
+}

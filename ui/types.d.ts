@@ -1,0 +1,191 @@
+// Made from the Rust types by `UPDATE_TYPES=1 cargo test -p merels-session --test types`.
+
+export type Activity = { "kind": "game" } & MatchView;
+
+export type Answer = { "kind": "presets", presets: Array<PresetView>, };
+
+export type AppCommand = { "do": "look" } | { "do": "listPresets" } | { "do": "prefer", preferences: Preferences, } | { "do": "dismiss", notice: Notice, } | { "do": "setAway", away: boolean, } | { "do": "backToGame" };
+
+export type BySide<T> = {
+/**
+ * White's value.
+ */
+white: T,
+/**
+ * Black's value.
+ */
+black: T, };
+
+export type Choices = { opponent: Opponent, level: Level,
+/**
+ * The player's colour against the computer.
+ */
+colour: Colour, names: [string, string],
+/**
+ * The colour of the first of `names`.
+ */
+firstColour: Colour, clock: TimeControl | null, rules: Rules, };
+
+export type Colour = "white" | "black" | "lot";
+
+export type Command = { "app": AppCommand } | { "board": Gesture } | { "play": PlayCommand };
+
+export type Ending = "twoPieces" | "blocked" | "firstMill" | "fullBoard" | "drawCount" | "repetition" | "resignation" | "agreement" | "time" | "recorded";
+
+export type GameClock = { control: TimeControl, millisLeft: BySide<number>, };
+
+export type Gesture = { "do": "tap", point: string, } | { "do": "lift", point: string, } | { "do": "drag", from: string, to: string, } | { "do": "release" };
+
+export type GridPoint = { name: string, x: number, y: number, };
+
+export type IllegalTurn = "gameOver" | "offBoard" | "occupied" | "handEmpty" | "mustPlace" | "notOwnPiece" | "notAdjacent" | "millReturn" | "captureMissing" | "captureUnearned" | "notRivalPiece" | "protected";
+
+export type Language = "en" | "de" | "es" | "fr" | "hu" | "zh";
+
+export type Level = "easy" | "medium" | "hard" | "expert" | "master";
+
+export type Look = "wood" | "camp" | "contrast";
+
+export type Mark = "placeable" | "target" | "movable" | "selected" | "removable" | "mill" | "last" | "taken";
+
+export type MatchView = { thinking: boolean, canUndo: boolean, canRedo: boolean, canAgreeDraw: boolean, clock: GameClock | null, clockRunning: boolean, };
+
+export type MoveView = { text: string, side: Side, from: string | null, to: string, captures: Array<string>, };
+
+export type Notice = { "kind": "damaged", keptAs: string, } | { "kind": "newer", keptAs: string, } | { "kind": "saveFailed", cause: string, } | { "kind": "plainSearch" };
+
+export type Opponent = "computer" | "friend";
+
+export type Outcome = {
+/**
+ * `None` for a draw.
+ */
+winner: Side | null,
+/**
+ * Why it ended.
+ */
+ending: Ending, };
+
+export type PlayCommand = { "do": "newGame", choices: Choices, replace: boolean, } | { "do": "rematch", replace: boolean, } | { "do": "undo" } | { "do": "redo" } | { "do": "resign", side: Side, } | { "do": "agreeDraw" };
+
+export type Player = { "kind": "human", name: string, } | { "kind": "computer", level: Level, };
+
+export type PointView = { name: string, piece: Side | null, marks: Array<Mark>, };
+
+export type Preferences = { sound: boolean, haptics: boolean, faceToFace: boolean,
+/**
+ * Offer to take back a move that throws the game away.
+ */
+warnings: boolean, look: Look, scheme: Scheme,
+/**
+ * `None` follows the system.
+ */
+language: Language | null, };
+
+export type Preset = "standard" | "colonial" | "colonial-plain" | "twelve" | "morabaraba" | "lasker" | "six" | "three";
+
+export type PresetView = { rules: Rules, pieces: number,
+/**
+ * Whether a mill takes a piece, so that the house rules on captures matter.
+ */
+captures: boolean, plain: Shape, withDiagonals: Shape, };
+
+export type Prompt = "place" | "placeOrSlide" | "slide" | "fly" | "land" | "take" | "wait";
+
+export type Refusal = { "kind": "malformed", cause: string, } | { "kind": "stale" } | { "kind": "unavailable" } | { "kind": "computersTurn" } | { "kind": "illegal", why: IllegalTurn, } | { "kind": "chooseFirst" } | { "kind": "rivalPiece" } | { "kind": "pieceBlocked" } | { "kind": "mustTake" } | { "kind": "gameInProgress" } | { "kind": "nameTooLong", most: number, };
+
+export type Reply = { view: View, answer: Answer | null, };
+
+export type Request = {
+/**
+ * The revision of the view that the player was looking at.
+ */
+revision: number, command: Command, };
+
+export type RuleNote = { "kind": "placingOver" } | { "kind": "flying", side: Side, } | { "kind": "allInMills" } | { "kind": "millsUnprotected" } | { "kind": "twoCaptures" };
+
+export type Rules = {
+/**
+ * Fixes the board's size, the number of pieces and the rules that are not listed here.
+ */
+preset: Preset,
+/**
+ * Lines join the corners of the squares.
+ */
+diagonals: boolean,
+/**
+ * A side with three pieces and none in hand moves to any empty point.
+ */
+flying: boolean,
+/**
+ * A piece in a mill can be taken only if all of its side's pieces are in mills.
+ */
+millsProtect: boolean,
+/**
+ * Two mills closed at once take two pieces.
+ */
+doubleCapture: boolean,
+/**
+ * This many turns without a mill draw. `None` turns every count off, Morabaraba's too.
+ */
+drawAfter: number | null,
+/**
+ * The third occurrence of a position draws.
+ */
+repetitionDraws: boolean, };
+
+export type Scheme = "system" | "light" | "dark";
+
+export type Seat = { player: Player, inHand: number,
+/**
+ * How many of the rival's pieces it has taken.
+ */
+taken: number, flying: boolean, };
+
+export type Settings = { preferences: Preferences, lastChoices: Choices, };
+
+export type Shape = {
+/**
+ * The width and height of the grid.
+ */
+size: number,
+/**
+ * In reading order.
+ */
+points: Array<GridPoint>, edges: Array<[string, string]>, };
+
+export type Side = "white" | "black";
+
+export type TableView = { rules: Rules, shape: Shape,
+/**
+ * In the order of the shape's points.
+ */
+points: Array<PointView>,
+/**
+ * The mills that the latest step closed.
+ */
+closedMills: Array<Array<string>>, seats: BySide<Seat>, near: Side, toMove: Side, prompt: Prompt, note: RuleNote | null,
+/**
+ * Turns left before the draw, once they are few.
+ */
+drawIn: number | null, outcome: Outcome | null,
+/**
+ * The last may still lack its capture.
+ */
+moves: Array<MoveView>, };
+
+export type TimeControl = { minutes: number, incrementSeconds: number, };
+
+export type View = {
+/**
+ * Grows with every change, so that a view that arrives late can be dropped.
+ */
+serial: number,
+/**
+ * Grows when the table changes. A request quotes it.
+ */
+revision: number, table: TableView, activity: Activity, settings: Settings, notices: Array<Notice>,
+/**
+ * The percentage of the engine's data that has arrived, while it is being fetched.
+ */
+download: number | null, };
