@@ -107,7 +107,7 @@ impl Files {
         }
     }
 
-    fn withdraw_failures(&mut self) {
+    pub(crate) fn withdraw_failures(&mut self) {
         self.notices.withdraw(|notice| matches!(notice, Notice::SaveFailed { .. }));
     }
 

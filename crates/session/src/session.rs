@@ -122,6 +122,12 @@ impl Session {
         self.serial += 1;
     }
 
+    /// Takes back [`Session::save_failed`], once those writes have been made after all.
+    pub fn save_recovered(&mut self) {
+        self.services.files.withdraw_failures();
+        self.serial += 1;
+    }
+
     fn dispatch(&mut self, command: Command) -> Result<Option<Answer>, Refusal> {
         match command {
             Command::App(command) => Ok(self.app(command)),

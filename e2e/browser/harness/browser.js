@@ -1,0 +1,32 @@
+// One Chromium for each process, open while anything holds it.
+
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+
+export function chromiumPath() {
+  const candidates = process.env.PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const path = process.env.CHROMIUM ?? candidates.find(existsSync);
+  if (!path) throw new Error('Chromium is not on the PATH. Install it, or name it in CHROMIUM.');
+  return path;
+}
+
+export const LAUNCH_FLAGS = ['--disable-gpu', '--disable-quic', '--no-proxy-server', '--mute-audio'];
+
+let launched;
+let holders = 0;
+
+/** Gives `{ browser, release }`; `browser` is a promise. */
+export function holdBrowser() {
+  holders += 1;
+  launched ??= chromium.launch({ executablePath: chromiumPath(), args: LAUNCH_FLAGS });
+  const browser = launched;
+  const release = async () => {
+    if (--holders > 0) return;
+    launched = undefined;
+    await (await browser).close();
+  };
+  return { browser, release };
+}

@@ -1,0 +1,55 @@
+// Functions that run in the page. Each is sent as text, so it can use nothing else in this file.
+
+/** Listens in on the page's workers, so that a test can wait for an answer and read the view. */
+export function installProbe() {
+  const probe = (window.probe = { unanswered: 0, view: null, job: null });
+  window.Worker = class extends Worker {
+    constructor(url, options) {
+      super(url, options);
+      this.isSession = String(url).endsWith('session-worker.js');
+      if (!this.isSession) return;
+      this.addEventListener('message', ({ data: { kind, outcome, job } }) => {
+        if (kind !== 'answered') return;
+        probe.unanswered -= 1;
+        probe.view = (outcome.reply ?? outcome).view ?? probe.view;
+        probe.job = job;
+      });
+    }
+
+    postMessage(message) {
+      if (this.isSession) probe.unanswered += 1;
+      super.postMessage(message);
+    }
+  };
+}
+
+/** Stores `files` (text or byte arrays, by name) as the site would have; without them, reads all as text. */
+export async function exchangeFiles(files) {
+  const opening = indexedDB.open('merels', 1);
+  opening.onupgradeneeded = () => ['files', 'tabs'].forEach((name) => opening.result.createObjectStore(name));
+  await new Promise((resolve, reject) => Object.assign(opening, { onsuccess: resolve, onerror: reject }));
+  const transaction = opening.result.transaction('files', 'readwrite');
+  const store = transaction.objectStore('files');
+  for (const [name, content] of Object.entries(files ?? {})) {
+    store.put(typeof content === 'string' ? new TextEncoder().encode(content) : new Uint8Array(content), name);
+  }
+  const [names, contents] = files ? [] : [store.getAllKeys(), store.getAll()];
+  await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: reject }));
+  opening.result.close();
+  return names && Object.fromEntries(names.result.map((name, i) => [name, new TextDecoder().decode(contents.result[i])]));
+}
+
+/** Every point of the live board, as `{ d6: { piece, marks } }`. */
+export function readBoard() {
+  const points = [...document.querySelectorAll('button[data-point]')].map(({ dataset }) => [
+    dataset.point,
+    { piece: dataset.piece, marks: dataset.marks?.split(' ').filter(Boolean) ?? [] },
+  ]);
+  return Object.fromEntries(points);
+}
+
+/** Whether every animation that has an end has reached it. */
+export function isStill() {
+  const endless = (animation) => animation.effect?.getComputedTiming().endTime === Infinity;
+  return document.getAnimations().every((animation) => animation.playState !== 'running' || endless(animation));
+}

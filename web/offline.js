@@ -1,0 +1,55 @@
+// The page's dealings with the service worker. A new version is fetched in the background and
+// taken at the next launch, before the session opens, so that it never interrupts a game.
+
+import { DEV } from 'merels:build';
+
+/** How long a launch waits for a new version to take over, before it plays the one it has. */
+const UPDATE_MS = 3000;
+
+/** @returns {ServiceWorkerContainer | undefined} nothing over plain HTTP and in some private windows */
+const workers = () => (DEV ? undefined : navigator.serviceWorker);
+
+/**
+ * Reloads into a new version if one is waiting, and whenever another tab has done so.
+ * @returns {Promise<void>}
+ */
+export async function takeUpdate() {
+  const container = workers();
+  if (!container?.controller) return;
+  const waiting = (await container.getRegistration().catch(() => undefined))?.waiting;
+  if (!waiting) return;
+  container.addEventListener('controllerchange', () => location.reload());
+  waiting.postMessage({ kind: 'take-over' });
+  await new Promise((done) => setTimeout(done, UPDATE_MS));
+}
+
+/**
+ * Has the site kept for use offline. Called once the game is up, so that it competes with nothing.
+ * @returns {Promise<void>}
+ */
+export async function keepOffline() {
+  const container = workers();
+  if (!container) return;
+  const returning = container.controller !== null;
+  try {
+    const registration = await container.register(new URL('service-worker.js', import.meta.url));
+    const { active } = await container.ready;
+    // A first visit keeps what it has used; a later one keeps the other languages too.
+    if (returning) active?.postMessage({ kind: 'keep-all' });
+    else new PerformanceObserver((used) => keepUsed(active, used)).observe({ type: 'resource', buffered: true });
+    // From a home screen the page may live for weeks without a navigation to look for updates.
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
+    });
+  } catch {
+    // The game plays on; the next visit tries again.
+  }
+}
+
+/**
+ * @param {ServiceWorker | null} worker
+ * @param {PerformanceObserverEntryList} used
+ */
+function keepUsed(worker, used) {
+  worker?.postMessage({ kind: 'keep', urls: used.getEntries().map((entry) => entry.name) });
+}

@@ -1,0 +1,82 @@
+// Keeps one whole version of the site and serves it, so that a launch needs no network and never
+// mixes the files of two versions. Master's data is not its business: see `knowledge.js`.
+
+import { FILES, LATER, VERSION, WASM } from 'merels:build';
+import { WASM_FILE } from './simd.js';
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+const PAGE = 'index.html';
+/** Several copies of the site may share an origin, each under its own path. */
+const PREFIX = `merels-site ${new URL(scope).pathname} `;
+const CACHE = PREFIX + VERSION;
+
+const NEEDED = Object.keys(FILES).filter((file) => file === WASM_FILE || !Object.values(WASM).includes(file));
+
+/**
+ * @param {string} url
+ * @returns {string | undefined} the site's file at that address
+ */
+function fileAt(url) {
+  const file = url.startsWith(scope) ? url.slice(scope.length).replace(/[?#].*/, '') || PAGE : '';
+  return Object.hasOwn(FILES, file) ? file : undefined;
+}
+
+/**
+ * Fetches a file, and fails unless it is this version's.
+ * @param {string} file
+ * @returns {Promise<Response>}
+ */
+async function fetchExact(file) {
+  // Some hosts add to a page, so it is known by the version that it names and not by its hash.
+  const page = file === PAGE;
+  const response = await fetch(page ? scope : file, { cache: 'no-cache', integrity: page ? '' : FILES[file] });
+  if (!response.ok || (page && !(await response.clone().text()).includes(VERSION))) {
+    throw new Error(`${file} is not of version ${VERSION}`);
+  }
+  return response;
+}
+
+/**
+ * @param {string} file
+ * @returns {Promise<Response>} the kept copy, which is made now if need be
+ */
+async function keep(file) {
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(file);
+  if (kept) return kept;
+  const response = await fetchExact(file);
+  await cache.put(file, response.clone());
+  return response;
+}
+
+/** @returns {Promise<void>} */
+async function dropOldVersions() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+}
+
+worker.addEventListener('install', (event) => {
+  const isUpdate = worker.registration.active !== null;
+  event.waitUntil(Promise.all(NEEDED.filter((file) => isUpdate || !LATER.includes(file)).map(keep)));
+});
+
+worker.addEventListener('activate', (event) => {
+  event.waitUntil(dropOldVersions().then(() => worker.clients.claim()));
+});
+
+worker.addEventListener('fetch', (event) => {
+  const file = event.request.method === 'GET' && fileAt(event.request.url);
+  if (file) event.respondWith(keep(file).catch(() => fetch(event.request)));
+});
+
+worker.addEventListener('message', (event) => {
+  /** @type {{ kind: 'take-over' } | { kind: 'keep-all' } | { kind: 'keep', urls: string[] }} */
+  const message = event.data;
+  if (message.kind === 'take-over') {
+    event.waitUntil(worker.skipWaiting());
+  } else {
+    const files = message.kind === 'keep' ? message.urls.flatMap((url) => fileAt(url) ?? []) : NEEDED;
+    event.waitUntil(Promise.allSettled(files.map(keep)));
+  }
+});
