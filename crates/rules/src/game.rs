@@ -1,5 +1,7 @@
 //! A game: a starting position and the turns played from it.
 
+use std::collections::HashMap;
+
 use crate::{Ending, IllegalTurn, Outcome, Position, Rules, Turn};
 
 /// A game whose turns are all legal, and which never goes on past its end.
@@ -9,6 +11,9 @@ pub struct Game {
     positions: Vec<Position>,
     turns: Vec<Turn>,
     outcome: Option<Outcome>,
+    /// How often each position has stood since the last placement or mill, if repetition draws.
+    /// Searching `positions` instead would make a long record quadratic to read.
+    occurrences: HashMap<Position, u8>,
 }
 
 impl Game {
@@ -19,7 +24,14 @@ impl Game {
 
     /// A game from any position.
     pub fn from_position(start: Position) -> Self {
-        Self { positions: vec![start], turns: Vec::new(), outcome: start.outcome() }
+        let mut game = Self {
+            positions: vec![start],
+            turns: Vec::new(),
+            outcome: start.outcome(),
+            occurrences: HashMap::new(),
+        };
+        game.count_occurrence(start);
+        game
     }
 
     /// The rules that it is played under.
@@ -74,6 +86,7 @@ impl Game {
         }
         self.positions.push(self.position().play(turn)?);
         self.turns.push(turn);
+        self.count_occurrence(*self.position());
         self.outcome = self.outcome_on_board();
         Ok(())
     }
@@ -91,6 +104,10 @@ impl Game {
     pub fn truncate(&mut self, turns: usize) {
         self.turns.truncate(turns);
         self.positions.truncate(self.turns.len() + 1);
+        self.occurrences.clear();
+        for index in 0..self.positions.len() {
+            self.count_occurrence(self.positions[index]);
+        }
         self.outcome = self.outcome_on_board();
     }
 
@@ -99,13 +116,18 @@ impl Game {
         self.position().outcome().or_else(by_repetition)
     }
 
-    fn repeats_thrice(&self) -> bool {
+    fn count_occurrence(&mut self, position: Position) {
         if !self.rules().repetition_draws {
-            return false;
+            return;
         }
-        // Nothing from before the last placement or capture can come back.
-        let now = self.position();
-        let reversible = self.positions.iter().rev().take(usize::from(now.quiet_turns()) + 1);
-        reversible.step_by(2).filter(|earlier| earlier.repeats(now)).count() >= 3
+        // Nothing from before a placement or a mill can come back.
+        if position.quiet_turns() == 0 {
+            self.occurrences = HashMap::new();
+        }
+        *self.occurrences.entry(position.uncounted()).or_default() += 1;
+    }
+
+    fn repeats_thrice(&self) -> bool {
+        self.occurrences.get(&self.position().uncounted()).is_some_and(|&count| count >= 3)
     }
 }

@@ -20,6 +20,7 @@ mod outcome;
 mod perft;
 mod point;
 mod position;
+pub mod record;
 mod rule_set;
 mod setup;
 mod side;

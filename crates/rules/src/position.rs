@@ -356,6 +356,12 @@ impl Position {
     /// Whether the two count as the same position for a draw by repetition.
     #[inline]
     pub fn repeats(&self, other: &Self) -> bool {
-        *self == Self { quiet_turns: self.quiet_turns, ..*other }
+        self.uncounted() == other.uncounted()
+    }
+
+    /// This position with its draw count at zero.
+    #[inline]
+    pub(crate) fn uncounted(&self) -> Self {
+        Self { quiet_turns: 0, ..*self }
     }
 }

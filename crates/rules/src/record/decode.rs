@@ -1,0 +1,62 @@
+//! Bytes to text: UTF-8, UTF-16 and UTF-32, with or without a byte order mark, or Windows-1252.
+
+use std::borrow::Cow;
+
+use super::RecordFault;
+
+/// Where Windows-1252 differs from Latin-1: the bytes from 0x80.
+const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+
+/// How much of the input is examined to find its encoding.
+const SAMPLE: usize = 1024;
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordFault> {
+    let text = match bytes {
+        [0xFF, 0xFE, 0, 0, ..] | [1..=0xFF, 0, 0, 0, ..] => utf32(bytes, u32::from_le_bytes),
+        [0, 0, 0xFE, 0xFF, ..] | [0, 0, 0, 1..=0xFF, ..] => utf32(bytes, u32::from_be_bytes),
+        [0xFF, 0xFE, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xFE, 0xFF, ..] => utf16(bytes, u16::from_be_bytes),
+        _ if mostly_zero_at(bytes, 1) => utf16(bytes, u16::from_le_bytes),
+        _ if mostly_zero_at(bytes, 0) => utf16(bytes, u16::from_be_bytes),
+        _ => str::from_utf8(bytes).map_or_else(|_| line_by_line(bytes).into(), Cow::Borrowed),
+    };
+    let is_document = ["%PDF-", "{\\rtf"].iter().any(|magic| text.starts_with(magic));
+    if is_document || text.trim_end_matches('\0').contains('\0') {
+        return Err(RecordFault::NotText);
+    }
+    Ok(text)
+}
+
+/// Moves are ASCII, so in UTF-16 one byte of most pairs is zero.
+fn mostly_zero_at(bytes: &[u8], half: usize) -> bool {
+    let (pairs, _) = bytes[..bytes.len().min(SAMPLE)].as_chunks::<2>();
+    pairs.iter().filter(|pair| pair[half] == 0 && pair[1 - half] != 0).count() * 3 > pairs.len()
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
+    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
+    char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
+
+fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Cow<'static, str> {
+    let letters = bytes.as_chunks().0.iter().map(|&four| char::from_u32(unit(four)));
+    letters.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
+
+/// Each line has its own encoding, as files from several programs get joined into one.
+fn line_by_line(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for line in bytes.split_inclusive(|byte| b"\r\n".contains(byte)) {
+        let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line);
+        match str::from_utf8(line) {
+            Ok(line) => text.push_str(line),
+            Err(_) => text.extend(line.iter().map(|&byte| windows_1252(byte))),
+        }
+    }
+    text
+}
+
+fn windows_1252(byte: u8) -> char {
+    let special = (0x80..0xA0).contains(&byte).then(|| usize::from(byte - 0x80));
+    special.and_then(|index| WINDOWS_1252.chars().nth(index)).unwrap_or(byte.into())
+}

@@ -1,0 +1,150 @@
+//! Tells a line of moves from a title or a remark.
+//!
+//! A doubtful line counts as moves: it is then refused by name, instead of being dropped.
+
+use arrayvec::ArrayVec;
+
+use super::header::{self, Field};
+use super::lexer::{self, Atom, Lexer};
+use super::start;
+
+/// How many atoms of a line decide. The bound keeps reading linear.
+const LOOKAHEAD: usize = 16;
+
+/// The first atoms of a line, up to any comment.
+pub(super) struct Glance {
+    atoms: ArrayVec<Atom, LOOKAHEAD>,
+}
+
+impl Glance {
+    pub(super) fn at(lexer: Lexer<'_>) -> Self {
+        let atoms = lexer.map(|(atom, _)| atom).take(LOOKAHEAD);
+        let atoms =
+            atoms.take_while(|&a| !matches!(a, Atom::LineBreak | Atom::Open('{' | '(' | '[')));
+        Self { atoms: atoms.filter(|&atom| atom != Atom::Open(';')).collect() }
+    }
+
+    fn count(&self, wanted: impl Fn(&Atom) -> bool) -> usize {
+        self.atoms.iter().filter(|atom| wanted(atom)).count()
+    }
+
+    pub(super) fn points(&self) -> usize {
+        self.count(|atom| matches!(atom, Atom::Point('a'..='g', 1..=7)))
+    }
+
+    fn words(&self) -> usize {
+        self.count(|atom| matches!(atom, Atom::Word { .. }))
+    }
+
+    /// Whether it holds nothing that moves could not.
+    pub(super) fn is_clean(&self) -> bool {
+        self.words() == 0
+    }
+
+    /// Whether it holds moves with lettered points, sound or mistyped.
+    pub(super) fn has_moves(&self, mid_game: bool) -> bool {
+        let is_move = |atom: &Atom| matches!(atom, Atom::Point(..) | Atom::Word { garbled: true });
+        let (moves, prose) =
+            (self.count(is_move), self.count(|&a| a == Atom::Word { garbled: false }));
+        match &self.atoms[..] {
+            [Atom::Label { number, .. } | Atom::Number(number), second, ..]
+                if moves > 0 && (mid_game || *number == 1 && is_move(second)) =>
+            {
+                true
+            }
+            [Atom::Label { .. }, Atom::Word { .. }, ..] if mid_game => {
+                prose <= 2 && self.atoms.len() <= 3
+            }
+            [first, ..] if mid_game && is_move(first) => true,
+            _ => moves > prose || self.points() >= 4,
+        }
+    }
+
+    /// Whether it opens a game in PlayOK's numbered points, and is no date.
+    pub(super) fn opens_with_numbers(&self) -> bool {
+        let points = self.count(|atom| matches!(atom, Atom::Number(1..=24)));
+        match self.atoms[..] {
+            _ if self.points() > 0 => false,
+            [Atom::Label { number: 1, .. }, Atom::Number(1..=24), ..] => {
+                self.is_clean() || points > 2
+            }
+            _ => {
+                self.is_clean()
+                    && points >= 4
+                    && matches!(self.atoms[..2], [Atom::Number(_), Atom::Number(_)])
+            }
+        }
+    }
+
+    /// Whether it holds PlayOK's numbered points, in a game known to use them.
+    pub(super) fn has_numbers(&self) -> bool {
+        let numbers = self.count(|atom| matches!(atom, Atom::Number(_) | Atom::Label { .. }));
+        !matches!(self.atoms.first(), Some(Atom::Verb | Atom::Number(100..)))
+            && numbers > self.words()
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.atoms.is_empty()
+    }
+
+    pub(super) fn is_verdict(&self) -> bool {
+        matches!(self.atoms[..], [Atom::Verdict(_), ..]) && self.is_clean()
+    }
+
+    pub(super) fn opens_with_placements(&self) -> bool {
+        matches!(
+            self.atoms[..],
+            [Atom::Point(..), Atom::Point(..), Atom::Point(..), Atom::Point(..), ..]
+        )
+    }
+
+    /// Whether it is a scrap of move text: a move number, half a move, a mark or a result.
+    pub(super) fn is_scrap(&self) -> bool {
+        match self.atoms[..] {
+            [Atom::Verdict(_), ..]
+            | [Atom::Label { .. } | Atom::Number(_), Atom::Verdict(_), ..] => true,
+            [Atom::Number(number)] => number < 1000,
+            [_] | [] => self.is_clean(),
+            _ => false,
+        }
+    }
+}
+
+/// Where the moves begin, if a title shares their line: "Sunday: d6 f4" or "Sunday 1. d6 f4".
+pub(super) fn after_title(mut lexer: Lexer<'_>) -> Option<usize> {
+    let mut is_titled = false;
+    for _ in 0..LOOKAHEAD {
+        let before = lexer;
+        match lexer.next()? {
+            (Atom::Label { number: 1, .. } | Atom::Number(1), span) if is_titled => {
+                let is_move = matches!(lexer.next()?.0, Atom::Point(..) | Atom::Verb);
+                return is_move.then_some(span.start);
+            }
+            (Atom::Point(..), span) => {
+                let passed = &lexer.input[..span.start];
+                let has_colon = passed.trim_end().ends_with([':', '：']);
+                let glance = Glance::at(before);
+                return (is_titled && has_colon && glance.points() >= 2 && glance.is_clean())
+                    .then_some(span.start);
+            }
+            (Atom::Word { garbled: false }, _) => is_titled = true,
+            (Atom::LineBreak | Atom::Open(_) | Atom::Word { .. }, _) => return None,
+            _ => {}
+        }
+    }
+    None
+}
+
+/// The tag that a line such as "White: Ann" stands for.
+pub(super) fn typed_field(line: &str) -> Option<(&'static str, &str)> {
+    let (name, value) = line.split_once([':', '：'])?;
+    let (name, value) = (name.trim(), value.trim());
+    let is_rules = name.eq_ignore_ascii_case("Rules") && header::preset_named(value).is_some();
+    let field = if is_rules { Field::Variant } else { Field::named(name)? };
+    let fits = match field {
+        Field::Result => lexer::verdict(value).is_some(),
+        Field::Position | Field::Fen => start::is_position(value),
+        _ => true,
+    };
+    fits.then_some((field.name(), value))
+}

@@ -1,0 +1,31 @@
+//! Reading and writing records.
+
+mod faults;
+mod forms;
+mod meaning;
+mod round_trip;
+
+use merels_rules::record::{self, Import, Record};
+
+fn import(text: impl AsRef<[u8]>) -> Import {
+    let shown = String::from_utf8_lossy(text.as_ref());
+    record::read(text.as_ref()).unwrap_or_else(|error| panic!("{shown:?}: {error}"))
+}
+
+fn only(text: impl AsRef<[u8]>) -> Record {
+    let shown = String::from_utf8_lossy(text.as_ref());
+    let [record] = import(&text).records.try_into().unwrap_or_else(|_| panic!("{shown:?}"));
+    record
+}
+
+fn turns(record: &Record) -> String {
+    record.game.turn_texts().collect::<Vec<_>>().join(" ")
+}
+
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/../../reference/records/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn sample_text(name: &str) -> String {
+    String::from_utf8(sample(name)).unwrap()
+}
