@@ -1,13 +1,21 @@
 //! What the solved game teaches, small enough to ship.
 
+mod bytes;
+mod coder;
 pub mod container;
+mod endings;
+mod grid;
 pub mod index;
+mod losses;
+mod opening;
 
 use std::ops::Neg;
 
 use merels_rules::{Position, Preset, Rules};
 
 pub use container::DataError;
+pub use endings::{Endings, Probe};
+pub use opening::Opening;
 
 /// The result of best play, for the side to move. Ordered from worst to best; `-value` is the rival's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

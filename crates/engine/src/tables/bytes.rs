@@ -1,0 +1,48 @@
+//! Numbers in the tables' directories: seven bits a byte, lowest first (LEB128).
+
+use std::ops::Range;
+
+use super::DataError;
+
+pub(super) fn write_number(out: &mut Vec<u8>, mut number: usize) {
+    while number >= 0x80 {
+        out.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    out.push(number as u8);
+}
+
+pub(super) struct Reader<'a> {
+    bytes: &'a [u8],
+    at: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(bytes: &'a [u8]) -> Self {
+        Self { bytes, at: 0 }
+    }
+
+    /// The next number, which the format limits to `most`.
+    pub(super) fn number(&mut self, most: usize) -> Result<usize, DataError> {
+        let mut number = 0;
+        for shift in [0, 7, 14, 21] {
+            let byte = self.bytes[self.skip(1)?.start];
+            number |= usize::from(byte & 0x7F) << shift;
+            if byte < 0x80 && number <= most {
+                return Ok(number);
+            }
+        }
+        Err(DataError::Malformed)
+    }
+
+    /// Passes over `count` bytes, and tells where they are.
+    pub(super) fn skip(&mut self, count: usize) -> Result<Range<usize>, DataError> {
+        let start = self.at;
+        self.at += count;
+        if self.at <= self.bytes.len() { Ok(start..self.at) } else { Err(DataError::Malformed) }
+    }
+
+    pub(super) fn finish(self) -> Result<(), DataError> {
+        if self.at == self.bytes.len() { Ok(()) } else { Err(DataError::Malformed) }
+    }
+}

@@ -1,0 +1,199 @@
+//! Exact play once few pieces are left.
+//!
+//! Only lost positions are stored. A position is won if a turn leads to one of them, and else drawn.
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
+
+use merels_rules::{PointSet, Position, Side, Turn};
+
+use super::bytes::{Reader, write_number};
+use super::container::{Format, Payload};
+use super::grid::{Grid, Shape};
+use super::losses::Losses;
+use super::{DataError, Value, is_solved_game, mover_and_rival};
+
+const FORMAT: Format = Format { magic: *b"MRLSENDS", version: 1 };
+const FEWEST_PIECES: u32 = 3;
+/// The most pieces on the board that the format allows.
+const PIECES_LIMIT: usize = 11;
+/// A position cannot have occurred twice, before the present one, in so few turns without a mill.
+const TURNS_WITHOUT_REPEAT: u16 = 4;
+
+/// What the endings know of a position, for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Probe {
+    /// The result of best play if there were no draw count.
+    pub value: Value,
+    /// The result of best play under the position's draw count: a win that comes too late is a draw.
+    /// Exact for counts of 30 or more; under a shorter one, a win that may be late is a draw too.
+    pub result: Value,
+    /// Turns of both sides up to and including the next mill, or to the game's end, when the winner
+    /// hurries and the loser delays. 0 in a drawn position.
+    pub distance: u8,
+    /// Whether `result` is a win or loss that no rule for draws can spoil, repetition included.
+    pub proven: bool,
+}
+
+/// Every position of the standard game with empty hands and few pieces.
+///
+/// Loading checks the file and reads its directories. A block of 1,024 positions is decompressed
+/// when it is first probed, and then kept.
+pub struct Endings {
+    payload: Payload,
+    most_pieces: u32,
+    /// In the order of [`shapes`].
+    tables: Vec<Losses>,
+    /// By the pieces on the board: the longest distance that can follow a capture.
+    longest_sequel: Vec<u16>,
+}
+
+/// The loser's and the winner's pieces in each ending, smallest first.
+fn shapes(most_pieces: u32) -> impl Iterator<Item = Shape> {
+    (2 * FEWEST_PIECES..=most_pieces).flat_map(|total| {
+        let losers = FEWEST_PIECES..=total - FEWEST_PIECES;
+        losers.map(move |loser| Shape { row_pieces: loser, column_pieces: total - loser })
+    })
+}
+
+impl Endings {
+    /// Opens the contents of `endings.bin`.
+    pub fn from_bytes(file: Cow<'static, [u8]>) -> Result<Self, DataError> {
+        let payload = FORMAT.open(file)?;
+        let mut reader = Reader::new(&payload);
+        let most_pieces = reader.number(PIECES_LIMIT)? as u32;
+        let read = |shape| Grid::read(shape, &mut reader).map(Losses::new);
+        let tables: Vec<_> = shapes(most_pieces).map(read).collect::<Result<_, _>>()?;
+        reader.finish()?;
+        // A loss's symbol is one more than its distance, and so is the win that leads to it.
+        let longest_below = |total| {
+            let smaller = tables.iter().take(shapes(total - 1).count());
+            smaller.map(|table| table.grid.highest_symbol()).max().unwrap_or(0).into()
+        };
+        let longest_sequel = (0..=most_pieces).map(|total| longest_below(total.max(1))).collect();
+        Ok(Self { payload, most_pieces, tables, longest_sequel })
+    }
+
+    /// Makes the file. Given the loser's and the winner's pieces, `losses` returns a row for each
+    /// class of the loser's, with a symbol for each rank of the winner's: 0 where the loser, to
+    /// move, does not lose, or else one more than the distance.
+    pub fn pack<E: From<DataError>>(
+        most_pieces: u32,
+        mut losses: impl FnMut(u32, u32) -> Result<Vec<Vec<u8>>, E>,
+    ) -> Result<Vec<u8>, E> {
+        let mut payload = Vec::new();
+        write_number(&mut payload, most_pieces as usize);
+        for shape in shapes(most_pieces) {
+            shape.write(&losses(shape.row_pieces, shape.column_pieces)?, &mut payload)?;
+        }
+        Ok(FORMAT.seal(&payload))
+    }
+
+    /// The most pieces on the board, of both sides, in a position that is covered.
+    pub fn most_pieces(&self) -> u32 {
+        self.most_pieces
+    }
+
+    /// Whether [`Self::probe`] has an answer: standard rules, empty hands and few enough pieces.
+    #[inline]
+    pub fn covers(&self, position: &Position) -> bool {
+        let (mover, rival) = mover_and_rival(position);
+        (mover | rival).count_ones() <= self.most_pieces
+            && Side::BOTH.into_iter().all(|side| position.in_hand(side) == 0)
+            && rival.count_ones() >= FEWEST_PIECES
+            && is_solved_game(position.rules())
+    }
+
+    /// The truth about a position, if it is covered.
+    pub fn probe(&self, position: &Position) -> Option<Probe> {
+        if !self.covers(position) {
+            return None;
+        }
+        let (mover, rival) = mover_and_rival(position);
+        let (value, distance) = (self.loss(mover, rival).map(|distance| (Value::Loss, distance)))
+            .or_else(|| self.win(position).map(|distance| (Value::Win, distance)))
+            .unwrap_or((Value::Draw, 0));
+        let rules = position.rules();
+        let ends_game = distance == 0
+            || distance == 1 && value == Value::Win && rival.count_ones() == FEWEST_PIECES;
+        let sequel =
+            if ends_game { 0 } else { self.longest_sequel[(mover | rival).count_ones() as usize] };
+        let in_time = position.turns_until_draw().is_none_or(|left| u16::from(distance) <= left)
+            && rules.draw_after.is_none_or(|count| sequel <= count.get());
+        let result = if in_time { value } else { Value::Draw };
+        let may_repeat =
+            rules.repetition_draws && distance > 1 && position.quiet_turns() > TURNS_WITHOUT_REPEAT;
+        Some(Probe { value, result, distance, proven: result != Value::Draw && !may_repeat })
+    }
+
+    /// The turns that best keep the true result, if the position is covered; none if there is no
+    /// legal turn. In a won position they reach the next mill soonest, in a lost one latest, and so
+    /// they are the best under any draw count of 30 or more. In a drawn one they are all that draw.
+    pub fn best_turns(&self, position: &Position) -> Option<Vec<Turn>> {
+        if !self.covers(position) {
+            return None;
+        }
+        let merit = |turn: Turn| {
+            let next = self.probe(&position.play_unchecked(turn))?;
+            let distance = i16::from(next.distance);
+            // After a mill the count starts again, so the next distance only breaks ties.
+            let (now, then) =
+                if turn.captures.is_empty() { (distance + 1, distance + 1) } else { (1, distance) };
+            let haste = match -next.value {
+                Value::Win => 1,
+                Value::Draw => 0,
+                Value::Loss => -1,
+            };
+            Some((-next.value, Reverse((haste * now, haste * then))))
+        };
+        let rated: Vec<_> =
+            position.legal_turns().into_iter().map(|turn| (turn, merit(turn))).collect();
+        let best = rated.iter().map(|&(_, merit)| merit).max().flatten();
+        Some(rated.into_iter().filter(|&(_, merit)| merit == best).map(|(turn, _)| turn).collect())
+    }
+
+    #[inline]
+    fn table(&self, loser: u32, winner: u32) -> &Losses {
+        let (loser, winner) =
+            (loser.count_ones() - FEWEST_PIECES, winner.count_ones() - FEWEST_PIECES);
+        let spare = loser + winner;
+        &self.tables[(spare * (spare + 1) / 2 + loser) as usize]
+    }
+
+    /// The distance, if `loser` is to move and loses.
+    fn loss(&self, loser: u32, winner: u32) -> Option<u8> {
+        if loser.count_ones() < FEWEST_PIECES {
+            return Some(0);
+        }
+        let table = self.table(loser, winner);
+        table.distance(&self.payload, table.grid.row(loser)?, winner)
+    }
+
+    /// The distance, if the side to move wins.
+    fn win(&self, position: &Position) -> Option<u8> {
+        let (mover, rival) =
+            (position.pieces(position.side_to_move()), position.pieces(!position.side_to_move()));
+        let mut steps = position.steps();
+        let mut wins_by_mill = false;
+        steps.retain(|&mut step| {
+            let closes_mill = position.mills_closed(step) > 0;
+            if closes_mill && !wins_by_mill {
+                let wins = |taken| {
+                    self.loss(rival.without(taken).bits(), step.applied_to(mover).bits()).is_some()
+                };
+                wins_by_mill = position.removable(PointSet::EMPTY).into_iter().any(wins);
+            }
+            !closes_mill
+        });
+        if wins_by_mill {
+            return Some(1);
+        }
+        let table = self.table(rival.bits(), mover.bits());
+        let row = table.grid.row(rival.bits())?;
+        let losses = steps
+            .iter()
+            .filter_map(|step| table.distance(&self.payload, row, step.applied_to(mover).bits()));
+        losses.min().map(|distance| distance + 1)
+    }
+}

@@ -1,0 +1,161 @@
+//! True values for the first placements.
+
+use std::borrow::Cow;
+
+use merels_rules::{PointSet, Position, Rules, Turn};
+
+use super::bytes::{Reader, write_number};
+use super::coder::BLOCK;
+use super::container::{Format, Payload};
+use super::grid::{Grid, Shape};
+use super::index::{MOST_PIECES, POINTS, classes, spread, subsets};
+use super::{DataError, Value, is_solved_game, mover_and_rival};
+
+const FORMAT: Format = Format { magic: *b"MRLSOPEN", version: 1 };
+/// The most placements that the format allows.
+const PLACEMENTS_LIMIT: usize = 11;
+/// The values in the order of their symbols.
+const VALUES: [Value; 3] = [Value::Draw, Value::Win, Value::Loss];
+
+/// The value, with no draw count, of every position that the first placements of the standard game
+/// can lead to. Nothing is kept decompressed: a look-up decodes part of one small block.
+pub struct Opening {
+    payload: Payload,
+    placements: u32,
+    tables: Vec<(Stage, Grid)>,
+}
+
+/// The positions after some placements in which each side has lost a given number of pieces.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Stage {
+    placements: u32,
+    mover_lost: u32,
+    rival_lost: u32,
+}
+
+/// The pieces that the mover and the rival have placed.
+fn placed(placements: u32) -> (u32, u32) {
+    (placements / 2, placements.div_ceil(2))
+}
+
+fn hands(placements: u32) -> (u32, u32) {
+    let (mover, rival) = placed(placements);
+    (MOST_PIECES - mover, MOST_PIECES - rival)
+}
+
+impl Stage {
+    fn all(most_placements: u32) -> impl Iterator<Item = Self> {
+        (0..=most_placements).flat_map(|placements| {
+            // A side's first two placements cannot take a piece.
+            let (mover, rival) = placed(placements);
+            (0..=rival.saturating_sub(2)).flat_map(move |mover_lost| {
+                (0..=mover.saturating_sub(2)).map(move |rival_lost| Self {
+                    placements,
+                    mover_lost,
+                    rival_lost,
+                })
+            })
+        })
+    }
+
+    /// Turns (mover, rival) into (row, column) and back. Rows are the side that has lost fewer.
+    fn orient(self, (first, second): (u32, u32)) -> (u32, u32) {
+        if self.mover_lost < self.rival_lost { (first, second) } else { (second, first) }
+    }
+
+    fn shape(self) -> Shape {
+        let (mover, rival) = placed(self.placements);
+        let (row_pieces, column_pieces) =
+            self.orient((mover - self.mover_lost, rival - self.rival_lost));
+        Shape { row_pieces, column_pieces }
+    }
+
+    /// A side that has taken a piece and lost none still has its mill.
+    fn has_row(self, pieces: u32) -> bool {
+        (self.mover_lost == 0) == (self.rival_lost == 0)
+            || !Rules::default().board().mill_members(PointSet::from_bits(pieces)).is_empty()
+    }
+}
+
+impl Opening {
+    /// Opens the contents of `opening.bin`.
+    pub fn from_bytes(file: Cow<'static, [u8]>) -> Result<Self, DataError> {
+        let payload = FORMAT.open(file)?;
+        let mut reader = Reader::new(&payload);
+        let placements = reader.number(PLACEMENTS_LIMIT)? as u32;
+        let read = |stage: Stage| Ok((stage, Grid::read(stage.shape(), &mut reader)?));
+        let tables = Stage::all(placements).map(read).collect::<Result<_, _>>()?;
+        reader.finish()?;
+        Ok(Self { payload, placements, tables })
+    }
+
+    /// Makes the file. `value` is given the pieces, then the hands, of the mover and the rival.
+    pub fn pack(
+        placements: u32,
+        value: impl Fn((u32, u32), (u32, u32)) -> Option<Value>,
+    ) -> Result<Vec<u8>, DataError> {
+        let mut payload = Vec::new();
+        write_number(&mut payload, placements as usize);
+        for stage in Stage::all(placements) {
+            let shape = stage.shape();
+            let symbol = |row, column| {
+                if !stage.has_row(row) {
+                    return Some(0);
+                }
+                let value =
+                    value(stage.orient((row, spread(column, row))), hands(stage.placements))?;
+                VALUES.iter().position(|&known| known == value).map(|symbol| symbol as u8)
+            };
+            let columns = || subsets(POINTS - shape.row_pieces, shape.column_pieces);
+            let rows = classes(shape.row_pieces)
+                .iter()
+                .map(|&row| columns().map(|column| symbol(row, column)).collect());
+            shape.write(
+                &rows.collect::<Option<Vec<_>>>().ok_or(DataError::Malformed)?,
+                &mut payload,
+            )?;
+        }
+        Ok(FORMAT.seal(&payload))
+    }
+
+    /// How many placements, of both sides together, can be chosen perfectly.
+    pub fn placements(&self) -> u32 {
+        self.placements
+    }
+
+    /// The value for the side to move. `None` under other rules, after more than
+    /// [`Self::placements`], and for some set-up positions that no game reaches.
+    pub fn value(&self, position: &Position) -> Option<Value> {
+        let side = position.side_to_move();
+        let in_hand = (position.in_hand(side).into(), position.in_hand(!side).into());
+        let placements = (2 * MOST_PIECES).checked_sub(in_hand.0 + in_hand.1)?;
+        if placements > self.placements
+            || in_hand != hands(placements)
+            || !is_solved_game(position.rules())
+        {
+            return None;
+        }
+        let lost = |side| MOST_PIECES - position.remaining(side);
+        let stage = Stage { placements, mover_lost: lost(side), rival_lost: lost(!side) };
+        let (row, column) = stage.orient(mover_and_rival(position));
+        let (_, grid) =
+            self.tables.iter().find(|(known, _)| *known == stage && stage.has_row(row))?;
+        let symbol = grid.row(row).and_then(|row| grid.cell(row, column)).map_or(0, |cell| {
+            let at = cell.column % BLOCK;
+            grid.decode(&self.payload, cell, at + 1)[at]
+        });
+        VALUES.get(usize::from(symbol)).copied()
+    }
+
+    /// All the turns that keep the position's value, if the value after every turn is known.
+    pub fn best_turns(&self, position: &Position) -> Option<Vec<Turn>> {
+        let kept = -self.value(position)?;
+        let mut best = Vec::new();
+        for turn in position.legal_turns() {
+            if self.value(&position.play_unchecked(turn))? == kept {
+                best.push(turn);
+            }
+        }
+        Some(best)
+    }
+}
