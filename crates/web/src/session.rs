@@ -39,7 +39,7 @@ impl Session {
 
     /// Carries out a request, and gives `{"reply": …}` or `{"refusal": …}`.
     pub fn request(&mut self, request: &str) -> Result<String, JsError> {
-        let request = serde_json::from_str(request).map_err(Refusal::from);
+        let request = serde_json::from_slice(request.as_bytes()).map_err(Refusal::from);
         let outcome = match request.and_then(|request| self.0.handle(request)) {
             Ok(reply) => Outcome::Reply(Box::new(reply)),
             Err(refusal) => Outcome::Refusal(refusal),
@@ -66,7 +66,7 @@ impl Session {
 
     /// Takes in a job's report, and says whether it was still wanted.
     pub fn report(&mut self, report: &str) -> Result<bool, JsError> {
-        Ok(self.0.report(serde_json::from_str(report)?).is_some())
+        Ok(self.0.report(serde_json::from_slice(report.as_bytes())?).is_some())
     }
 
     /// While the page is hidden the clock stands and the computer does not think.

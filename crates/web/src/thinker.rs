@@ -48,12 +48,14 @@ impl Thinker {
     /// Runs a job to its end.
     pub fn run(&mut self, job: &str, listener: &Listener) -> Result<(), JsError> {
         let mut outcome = Ok(());
-        self.worker.run(&serde_json::from_str(job)?, &Stopwatch::start(), &mut |report| {
-            match serde_json::to_string(&report) {
+        self.worker.run(
+            &serde_json::from_slice(job.as_bytes())?,
+            &Stopwatch::start(),
+            &mut |report| match serde_json::to_string(&report) {
                 Ok(text) => listener.report(&text),
                 Err(error) => outcome = Err(error),
-            }
-        });
+            },
+        );
         Ok(outcome?)
     }
 }
