@@ -1,6 +1,7 @@
 //! `merels-cli`: Merels for engine authors, scripts and checks.
 
 mod perft;
+mod replay;
 mod show;
 mod start;
 
@@ -24,12 +25,15 @@ enum Command {
     Perft(perft::Args),
     /// Print the board after some turns
     Show(show::Args),
+    /// Print the games in a record
+    Replay(replay::Args),
 }
 
 fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Perft(args) => perft::run(&args)?,
         Command::Show(args) => show::run(&args)?,
+        Command::Replay(args) => replay::run(&args)?,
     }
     Ok(())
 }

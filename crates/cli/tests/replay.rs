@@ -1,0 +1,77 @@
+//! `merels-cli replay` on the reference records.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+
+use serde_json::{Value, json};
+
+fn records() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../reference/records")
+}
+
+fn replay(args: &[&str], input: &str) -> (Option<i32>, String, String) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_merels-cli"))
+        .current_dir(records())
+        .arg("replay")
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let Output { status, stdout, stderr } = child.wait_with_output().unwrap();
+    (status.code(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+}
+
+#[test]
+fn every_reference_record_reads_as_expected() {
+    let table = std::fs::read_to_string(records().join("expected.tsv")).unwrap();
+    assert!(table.lines().count() > 1);
+    for line in table.lines().skip(1) {
+        let [file, reading, expected] = line.split('\t').collect::<Vec<_>>()[..] else { panic!() };
+        let (status, out, err) = replay(&[file, "--json"], "");
+        if reading == "game" {
+            assert_eq!(status, Some(0), "{file}: {err}");
+            let game: Value = serde_json::from_str(&out).unwrap();
+            assert_eq!(game["turns"], json!(expected.split(' ').collect::<Vec<_>>()), "{file}");
+        } else {
+            assert_eq!((status, out.as_str()), (Some(1), ""), "{file}");
+            assert!(err.contains(&format!("`{expected}`")), "{file}: {err}");
+        }
+    }
+}
+
+#[test]
+fn each_game_is_a_line_and_notes_go_to_standard_error() {
+    let (status, out, err) = replay(&["-", "--json"], "1. d6 {good} 1-0\n\nW../.B./... w 2 2 0");
+    let games: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let first = ".../.W./.../....../.../.../... b 8 9 0";
+    let expected = [
+        json!({"rules": "standard", "turns": ["d6"], "position": first, "result": "1-0"}),
+        json!({"rules": "three", "turns": [], "position": "W../.B./... w 2 2 0", "result": "*"}),
+    ];
+    assert_eq!((status, games), (Some(0), expected.to_vec()));
+    assert_eq!(err, "note: comments were left out\n");
+}
+
+#[test]
+fn a_faulty_second_game_prints_no_game() {
+    let (status, out, err) = replay(&["-"], "1. d6 f4 *\n1. d6 d6 *");
+    assert_eq!((status, out.as_str()), (Some(1), ""));
+    assert_eq!(err, "error: game 2, line 2, move 1 (Black), `d6`: that point is occupied\n");
+}
+
+#[test]
+fn the_plain_form_shows_names_and_the_result() {
+    let (_, out, _) = replay(&["windows-1252.pgn"], "");
+    assert!(out.contains("[Black \"Jürgen\"]") && out.ends_with("result: 0-1\n"), "{out}");
+}
+
+#[test]
+fn a_missing_file_is_named() {
+    let (status, _, err) = replay(&["absent.pgn"], "");
+    assert_eq!(status, Some(1));
+    assert!(err.starts_with("error: cannot read absent.pgn: "), "{err}");
+}
