@@ -14,7 +14,7 @@ export default [
     },
   },
   {
-    files: ['ui/**', 'web/**'],
+    files: ['ui/**', 'web/**', 'src-tauri/**'],
     // Safari 15.4 is the oldest web view that the app runs in.
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: {

@@ -34,8 +34,8 @@ function appShell({ core: { invoke }, event: { listen } }) {
     connect: (onView) => listen('view', (event) => onView(event.payload)),
     request: (request) => invoke('request', { request }),
     async openFile() {
-      const bytes = new Uint8Array(/** @type {ArrayBuffer} */ (await invoke('open_file')));
-      return bytes.length > 0 ? bytes : null;
+      const bytes = /** @type {ArrayBuffer | null} */ (await invoke('open_file'));
+      return bytes && new Uint8Array(bytes);
     },
     saveFile: (name, _mime, bytes) => invoke('save_file', { name, bytes: Array.from(bytes) }),
     readClipboard: () => invoke('read_clipboard'),

@@ -14,6 +14,13 @@ if [[ -n ${CI:-} ]]; then
 fi
 TARGET_DIR=${CARGO_TARGET_DIR:-$ROOT/target}
 
+# Cargo goes by file times, and would take what another checkout built for this one's work.
+if [[ -n ${CARGO_TARGET_DIR:-} && $(cat "$TARGET_DIR/checkout" 2>/dev/null) != "$ROOT" ]]; then
+  find crates fuzz src-tauri -name target -prune -o -name '*.rs' -exec touch {} +
+  mkdir -p "$TARGET_DIR"
+  echo "$ROOT" >"$TARGET_DIR/checkout"
+fi
+
 say() { printf '==> %s\n' "$*" >&2; }
 
 fail() {
@@ -36,3 +43,9 @@ retry() {
   done
   "$@"
 }
+
+# Notes that something is missing, for `fail_if_lacking` to name along with the rest.
+LACKING=
+lacks() { LACKING+=$'\n'"  - $*"; }
+
+fail_if_lacking() { [[ -z $LACKING ]] || fail "$1 needs:$LACKING"; }

@@ -121,3 +121,23 @@ need_node_modules() {
   retry npm ci --include=dev --no-audit --no-fund >&2
   cp package-lock.json node_modules/.installed-lock
 }
+
+need_actionlint() {
+  have actionlint && return
+  is_debian || fail "actionlint is missing: https://github.com/rhysd/actionlint"
+  conda_environment "$CACHE/actionlint" actionlint=1.7
+  PATH=$PATH:$CACHE/actionlint/bin
+}
+
+need_chromium() {
+  [[ -n ${CHROMIUM:-} ]] || have chromium-browser || have google-chrome && return
+  # Ubuntu has it under another name, as a snap.
+  if grep -qs '^ID.*ubuntu' /etc/os-release; then
+    need_command chromium chromium-browser
+  else
+    need_command chromium chromium
+  fi
+}
+
+# Gradle and Xcode call the CLI back in the way that it was started, so this goes through npm.
+tauri() { npm run --silent tauri -- "$@"; }

@@ -36,11 +36,16 @@ pub trait Storage: Send {
     /// The names that begin with `prefix`, in any order.
     fn list(&self, prefix: &str) -> Result<Vec<String>, StorageError>;
 
-    /// Moves the file, untouched, to an unused name that begins with `kept-`, and returns that.
-    fn set_aside(&mut self, name: &str) -> Result<String, StorageError> {
+    /// An unused name, beginning with `kept-`, under which the file can be set aside.
+    fn name_to_keep(&self, name: &str) -> Result<String, StorageError> {
         let taken = self.list("kept-")?;
         let mut names = (1..).map(|number| format!("kept-{number}-{name}"));
-        let kept = names.find(|kept| !taken.contains(kept)).unwrap_or_default();
+        Ok(names.find(|kept| !taken.contains(kept)).unwrap_or_default())
+    }
+
+    /// Moves the file, untouched, to [`Storage::name_to_keep`], and returns that.
+    fn set_aside(&mut self, name: &str) -> Result<String, StorageError> {
+        let kept = self.name_to_keep(name)?;
         let bytes = self.read(name)?.unwrap_or_default();
         self.write(&kept, &bytes)?;
         self.remove(name)?;

@@ -1,0 +1,99 @@
+package org.merels.game
+
+import android.content.res.Configuration
+import android.graphics.Color
+import android.graphics.Rect
+import android.os.Bundle
+import android.view.View
+import android.webkit.JavascriptInterface
+import android.webkit.WebView
+import androidx.activity.SystemBarStyle
+import androidx.activity.enableEdgeToEdge
+import androidx.annotation.Keep
+import androidx.core.graphics.Insets
+import androidx.core.view.ViewCompat
+import androidx.core.view.WindowInsetsCompat
+import org.json.JSONObject
+
+/** Tells the page what only the activity knows. The other end is `src/app/page/android.js`. */
+class MainActivity : TauriActivity() {
+  private var page: WebView? = null
+
+  // Read on the web view's own thread.
+  @Volatile private var safeArea: Insets = Insets.NONE
+
+  override fun onCreate(savedInstanceState: Bundle?) {
+    enableEdgeToEdge()
+    super.onCreate(savedInstanceState)
+    // Web views before version 140 or so report no safe area, and stay under the keyboard.
+    val content = findViewById<View>(android.R.id.content)
+    ViewCompat.setOnApplyWindowInsetsListener(content) { view, insets ->
+      val keyboard = insets.getInsets(WindowInsetsCompat.Type.ime()).bottom
+      view.setPadding(0, 0, 0, keyboard)
+      val rest = insets.inset(0, 0, 0, keyboard)
+      safeArea = rest.getInsets(
+        WindowInsetsCompat.Type.systemBars() or WindowInsetsCompat.Type.displayCutout()
+      )
+      announceMetrics()
+      rest
+    }
+  }
+
+  override fun onWebViewCreate(webView: WebView) {
+    super.onWebViewCreate(webView)
+    page = webView
+    // The theme's background shows until the page paints, in place of white.
+    webView.setBackgroundColor(Color.TRANSPARENT)
+    webView.overScrollMode = View.OVER_SCROLL_NEVER
+    webView.settings.setSupportZoom(false)
+    // The page scales its root size instead, so that boxes grow with their text.
+    webView.settings.textZoom = 100
+    webView.addJavascriptInterface(Bridge(), "merelsActivity")
+  }
+
+  override fun onConfigurationChanged(newConfig: Configuration) {
+    super.onConfigurationChanged(newConfig)
+    announceMetrics()
+  }
+
+  private fun announceMetrics() {
+    page?.evaluateJavascript("dispatchEvent(new Event('merels-metrics'))", null)
+  }
+
+  private fun suitBarsToPage(dark: Boolean) {
+    // Android 7 cannot darken its buttons, so there they need a dark strip.
+    val style =
+      if (dark) SystemBarStyle.dark(Color.TRANSPARENT)
+      else SystemBarStyle.light(Color.TRANSPARENT, Color.argb(128, 0, 0, 0))
+    enableEdgeToEdge(style, style)
+  }
+
+  @Keep
+  inner class Bridge {
+    @JavascriptInterface
+    fun metrics(): String {
+      val insets = JSONObject()
+        .put("top", safeArea.top)
+        .put("right", safeArea.right)
+        .put("bottom", safeArea.bottom)
+        .put("left", safeArea.left)
+      val fontScale = resources.configuration.fontScale.toDouble()
+      return JSONObject().put("insets", insets).put("fontScale", fontScale).toString()
+    }
+
+    @JavascriptInterface
+    fun describePage(json: String) {
+      val description = JSONObject(json)
+      val points = description.getJSONArray("edgePoints")
+      val strips = List(points.length()) { index ->
+        val edges = points.getJSONArray(index)
+        Rect(edges.getInt(0), edges.getInt(1), edges.getInt(2), edges.getInt(3))
+      }
+      runOnUiThread {
+        // A drag from one of these is a move, not the back gesture.
+        page?.let { ViewCompat.setSystemGestureExclusionRects(it, strips) }
+        suitBarsToPage(description.getBoolean("dark"))
+      }
+    }
+  }
+}

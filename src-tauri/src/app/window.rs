@@ -1,0 +1,34 @@
+//! What the app's one window has on every platform.
+
+use tauri::{App, Url, WebviewUrl, WebviewWindowBuilder, Wry};
+
+pub(super) const LABEL: &str = "main";
+
+pub(super) fn builder(app: &App) -> WebviewWindowBuilder<'_, Wry, App> {
+    WebviewWindowBuilder::new(app, LABEL, WebviewUrl::default())
+        .initialization_script(include_str!("page/no-browser-menu.js"))
+        .on_navigation(is_own_page)
+}
+
+/// The window has no address bar, so there would be no way back from any other page.
+fn is_own_page(url: &Url) -> bool {
+    matches!(
+        (url.scheme(), url.host_str()),
+        ("tauri", Some("localhost")) | ("http", Some("tauri.localhost"))
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_apps_own_pages_are_shown() {
+        let allowed = |url: &str| is_own_page(&url.parse().unwrap());
+        assert!(allowed("tauri://localhost/index.html#help"));
+        assert!(allowed("http://tauri.localhost/"));
+        assert!(!allowed("https://example.org/"));
+        assert!(!allowed("http://tauri.localhost.example.org/"));
+        assert!(!allowed("file:///games/dropped.pgn"));
+    }
+}
