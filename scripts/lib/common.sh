@@ -16,7 +16,7 @@ TARGET_DIR=${CARGO_TARGET_DIR:-$ROOT/target}
 
 # Cargo goes by file times, and would take what another checkout built for this one's work.
 if [[ -n ${CARGO_TARGET_DIR:-} && $(cat "$TARGET_DIR/checkout" 2>/dev/null) != "$ROOT" ]]; then
-  find crates fuzz src-tauri -name target -prune -o -name '*.rs' -exec touch {} +
+  find . \( -name target -o -name node_modules -o -name .git \) -prune -o -name '*.rs' -exec touch {} +
   mkdir -p "$TARGET_DIR"
   echo "$ROOT" >"$TARGET_DIR/checkout"
 fi
