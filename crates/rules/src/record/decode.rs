@@ -10,6 +10,8 @@ const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}
 /// How much of the input is examined to find its encoding.
 const SAMPLE: usize = 1024;
 
+const COLOUR_CODE: &str = "\u{1B}[";
+
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordFault> {
     let text = match bytes {
         [0xFF, 0xFE, 0, 0, ..] | [1..=0xFF, 0, 0, 0, ..] => utf32(bytes, u32::from_le_bytes),
@@ -21,10 +23,22 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordFault> {
         _ => str::from_utf8(bytes).map_or_else(|_| line_by_line(bytes).into(), Cow::Borrowed),
     };
     let is_document = ["%PDF-", "{\\rtf"].iter().any(|magic| text.starts_with(magic));
-    if is_document || text.trim_end_matches('\0').contains('\0') {
+    // A NUL alone is only padding.
+    let is_binary = text.contains('\0') && text.bytes().any(|byte| (1..=8).contains(&byte));
+    if is_document || is_binary {
         return Err(RecordFault::NotText);
     }
-    Ok(text)
+    Ok(if text.contains(COLOUR_CODE) { without_colours(&text).into() } else { text })
+}
+
+/// Text copied from a terminal may hold codes such as `ESC[1;31m`.
+fn without_colours(text: &str) -> String {
+    let mut parts = text.split(COLOUR_CODE);
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |plain, part| {
+        let rest = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        plain + rest.strip_prefix(['m', 'K']).unwrap_or(part)
+    })
 }
 
 /// Moves are ASCII, so in UTF-16 one byte of most pairs is zero.

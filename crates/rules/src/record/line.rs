@@ -11,6 +11,12 @@ use super::start;
 /// How many atoms of a line decide. The bound keeps reading linear.
 const LOOKAHEAD: usize = 16;
 
+/// How many atoms of a title may share a line with the moves.
+const LONGEST_TITLE: usize = 40;
+
+/// A line that names more points than this is never passed over as a title.
+pub(super) const MOST_POINTS_IN_PROSE: usize = 3;
+
 /// The first atoms of a line, up to any comment.
 pub(super) struct Glance {
     atoms: ArrayVec<Atom, LOOKAHEAD>,
@@ -29,7 +35,7 @@ impl Glance {
     }
 
     pub(super) fn points(&self) -> usize {
-        self.count(|atom| matches!(atom, Atom::Point('a'..='g', 1..=7)))
+        self.count(is_point)
     }
 
     fn words(&self) -> usize {
@@ -56,7 +62,7 @@ impl Glance {
                 prose <= 2 && self.atoms.len() <= 3
             }
             [first, ..] if mid_game && is_move(first) => true,
-            _ => moves > prose || self.points() >= 4,
+            _ => moves > prose || self.points() > MOST_POINTS_IN_PROSE,
         }
     }
 
@@ -113,7 +119,7 @@ impl Glance {
 /// Where the moves begin, if a title shares their line: "Sunday: d6 f4" or "Sunday 1. d6 f4".
 pub(super) fn after_title(mut lexer: Lexer<'_>) -> Option<usize> {
     let mut is_titled = false;
-    for _ in 0..LOOKAHEAD {
+    for _ in 0..LONGEST_TITLE {
         let before = lexer;
         match lexer.next()? {
             (Atom::Label { number: 1, .. } | Atom::Number(1), span) if is_titled => {
@@ -128,11 +134,21 @@ pub(super) fn after_title(mut lexer: Lexer<'_>) -> Option<usize> {
                     .then_some(span.start);
             }
             (Atom::Word { garbled: false }, _) => is_titled = true,
+            (Atom::Open(_), _) if is_titled => {}
             (Atom::LineBreak | Atom::Open(_) | Atom::Word { .. }, _) => return None,
             _ => {}
         }
     }
     None
+}
+
+/// How many points a whole line names.
+pub(super) fn points_in(line: &str) -> usize {
+    Lexer::new(line).filter(|(atom, _)| is_point(atom)).count()
+}
+
+fn is_point(atom: &Atom) -> bool {
+    matches!(atom, Atom::Point('a'..='g', 1..=7))
 }
 
 /// The tag that a line such as "White: Ann" stands for.

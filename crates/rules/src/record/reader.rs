@@ -315,6 +315,12 @@ impl<'a> Reader<'a, '_> {
                 _ => self.add_tag(name, Value { text, span }),
             };
         }
+        let (points, is_comment) = (line::points_in(text), text.starts_with([';', '%', '#', '/']));
+        if points > line::MOST_POINTS_IN_PROSE && !is_comment {
+            let first =
+                Lexer { at: span.start, ..self.lexer }.next().map_or(span, |(_, span)| span);
+            return Err(self.unreadable(first));
+        }
         let preset = header::preset_named(text);
         if self.draft.is_some() {
             self.remark = Some(Remark { preset: preset.or(self.remark.and_then(|r| r.preset)) });
@@ -322,7 +328,7 @@ impl<'a> Reader<'a, '_> {
         } else {
             self.header.titled = preset.or(self.header.titled);
         }
-        if text.starts_with([';', '%']) {
+        if points > 1 || text.starts_with([';', '%']) {
             self.notes.add(RecordNote::Comments);
         }
         Ok(())

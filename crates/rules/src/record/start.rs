@@ -12,7 +12,7 @@ const UNREADABLE: RecordFault = RecordFault::BadPosition { detail: None };
 /// Undoes what a word processor does to a position.
 fn tidy(text: &str) -> String {
     let letters = text.chars().take(LONGEST).map(fold).filter(|c| !matches!(c, '"' | '`'));
-    let text = letters.collect::<String>().replace('…', "...");
+    let text = letters.collect::<String>().replace(char::is_control, " ").replace('…', "...");
     let rows: Vec<&str> = text.split('/').map(str::trim).collect();
     rows.join("/").trim_end_matches([',', ';']).to_owned()
 }

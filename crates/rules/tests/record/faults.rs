@@ -20,6 +20,7 @@ fn a_faulty_move_is_named() {
         (sample("tenth-placement.txt"), 10, "a7", HandEmpty.into()),
         (sample("capture-missing.txt"), 4, "f4", CaptureMissing.into()),
         (sample("chess.pgn"), 2, "Nf3", unreadable()),
+        ("Sunday (a friendly) a7 a1 d7 d1\nb2 b4".into(), 1, "Sunday", unreadable()),
         ("1. Nf3 d5".into(), 1, "Nf3", unreadable()),
         ("1. e4 e5 2. O-O".into(), 2, "O-O", unreadable()),
         ("1. d6 f4\n2. oops b4".into(), 2, "oops", unreadable()),
@@ -83,7 +84,7 @@ fn the_limits_are_exact() {
 
 #[test]
 fn an_error_is_short_harmless_and_ready_for_translation() {
-    let error = refusal(format!("d6 *\r\n\r\n1. d6 f4 \u{1B}[2J{}", "q".repeat(500)));
+    let error = refusal(format!("d6 *\r\n\r\n1. d6 f4 \u{1B}]2J{}", "q".repeat(500)));
     assert!(error.text.chars().count() <= 101 && !error.to_string().contains('\u{1B}'));
     assert_eq!(
         serde_json::to_value(refusal("d6 *\r\n\r\n1. d6 D6")).unwrap(),

@@ -8,6 +8,8 @@ const OPENING: &str = "a7 a1 d7 d1 g7xa1 b2";
 fn typed_openings_read_alike() {
     for text in [
         "a7 a1 d7 d1 g7xa1 b2",
+        "\u{1B}[1;32m1. a7 a1\u{1B}[0m\n2. d7 d1\0\0\n3. g7xa1 b2",
+        "Sunday (a friendly) 1. a7 a1 2. d7 d1 3. g7xa1 b2",
         "1.a7 a1 2.d7 d1 3.g7xa1 b2",
         "1) A7, A1\r2) D7, D1\r3) G7 X A1, B2",
         "1: a7 a1\u{2028}2: d7 d1\u{2028}3: g7:a1 b2",
