@@ -1,0 +1,56 @@
+//! The two players' clock.
+
+use merels_session::Refusal;
+use serde_json::{Value, json};
+
+use crate::app::App;
+
+fn timed() -> App {
+    App::with_game(json!({"opponent": "friend", "clock": {"minutes": 1, "incrementSeconds": 2}}))
+}
+
+fn millis_left(app: &mut App) -> Value {
+    let mut reply = app.send(json!({"app": {"do": "look"}})).unwrap();
+    reply["view"]["activity"]["clock"]["millisLeft"].take()
+}
+
+#[test]
+fn it_starts_with_the_first_turn_and_adds_the_increment() {
+    let mut app = timed();
+    app.clock.advance(500);
+    app.taps("a7");
+    app.clock.advance(10);
+    app.taps("a1");
+    assert_eq!(millis_left(&mut app), json!({"white": 62_000, "black": 52_000}));
+}
+
+#[test]
+fn undo_and_redo_earn_no_time() {
+    let mut app = timed();
+    app.taps("a7 a1");
+    app.play("undo").unwrap();
+    app.play("redo").unwrap();
+    assert_eq!(millis_left(&mut app), json!({"white": 62_000, "black": 62_000}));
+}
+
+#[test]
+fn it_stands_while_the_app_is_away() {
+    let mut app = timed();
+    app.taps("a7");
+    app.clock.advance(5);
+    app.session.set_away(true);
+    app.clock.advance(3600);
+    assert_eq!(millis_left(&mut app.relaunched())["black"], 55_000);
+    app.session.set_away(false);
+    assert_eq!(millis_left(&mut app)["black"], 55_000);
+}
+
+#[test]
+fn a_move_after_the_time_has_run_out_does_not_count() {
+    let mut app = timed();
+    app.taps("a7");
+    app.clock.advance(60);
+    assert_eq!(app.tap("a1"), Err(Refusal::Stale));
+    assert_eq!(app.relaunched().table()["outcome"], json!({"winner": "white", "ending": "time"}));
+    assert_eq!(app.play("undo"), Err(Refusal::Unavailable));
+}
