@@ -1,0 +1,125 @@
+// The line to Rust: sends what the player chose, and hands each new view to whoever draws it.
+
+import { connect, request } from './shell.js';
+import { t, useLanguage } from './text.js';
+
+/** @import { Answer, Command, Preferences, PresetView, Preset, Refusal, View } from './types' */
+
+/** @type {View} */
+let latest;
+/** @type {PresetView[]} */
+let presetViews = [];
+/** @type {Set<(view: View) => void>} */
+const viewListeners = new Set();
+/** @type {Set<(text: string) => void>} */
+const refusalListeners = new Set();
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/** @returns {View} the view on screen */
+export const currentView = () => latest;
+
+/** @returns {PresetView[]} */
+export const presets = () => presetViews;
+
+/** @param {Preset} preset */
+export const presetView = (preset) =>
+  /** @type {PresetView} */ (presetViews.find((view) => view.rules.preset === preset));
+
+/**
+ * @param {(view: View) => void} listener
+ * @returns {() => void} stops listening
+ */
+export function onView(listener) {
+  viewListeners.add(listener);
+  return () => void viewListeners.delete(listener);
+}
+
+/** @param {(text: string) => void} listener is told why an {@link act} was refused */
+export function onRefusal(listener) {
+  refusalListeners.add(listener);
+}
+
+/** @param {View} view */
+async function accept(view) {
+  await useLanguage(view.settings.preferences.language);
+  if (latest && view.serial < latest.serial) return;
+  latest = view;
+  viewListeners.forEach((listener) => listener(view));
+}
+
+/**
+ * Commands go one at a time, each quoting the view that the one before it left on screen.
+ * @param {Command} command
+ * @returns {Promise<Answer | null>} rejects with a Refusal
+ */
+export function send(command) {
+  const answer = queue.then(async () => {
+    const reply = await request({ revision: latest?.revision ?? 0, command });
+    await accept(reply.view);
+    return reply.answer;
+  });
+  queue = answer.catch(() => {});
+  return answer;
+}
+
+/**
+ * Sends a command whose answer is of a known kind.
+ * @template {Answer['kind']} Kind
+ * @param {Command} command
+ * @param {Kind} kind
+ * @returns {Promise<Extract<Answer, { kind: Kind }>>} rejects with a Refusal
+ */
+export async function ask(command, kind) {
+  const answer = await send(command);
+  if (answer?.kind !== kind) throw new Error(`Expected an answer of the kind ${kind}`);
+  return /** @type {Extract<Answer, { kind: Kind }>} */ (answer);
+}
+
+/**
+ * @param {unknown} error what a command was rejected with; all but a Refusal is thrown on
+ * @returns {Refusal}
+ */
+export function asRefusal(error) {
+  if (typeof error !== 'object' || !error || !('kind' in error)) throw error;
+  return /** @type {Refusal} */ (error);
+}
+
+/** @param {Refusal} refusal */
+export function refusalText(refusal) {
+  return refusal.kind === 'illegal' ? t(`illegal.${refusal.why}`) : t(`refusal.${refusal.kind}`, refusal);
+}
+
+/** @param {Refusal} refusal */
+export async function showRefusal(refusal) {
+  if (refusal.kind === 'stale') await send({ app: { do: 'look' } });
+  else refusalListeners.forEach((listener) => listener(refusalText(refusal)));
+}
+
+/**
+ * Sends a command, and shows the reason under the board if it is refused.
+ * @param {Command} command
+ * @returns {Promise<boolean>} whether it was carried out
+ */
+export async function act(command) {
+  try {
+    await send(command);
+    return true;
+  } catch (error) {
+    await showRefusal(asRefusal(error));
+    return false;
+  }
+}
+
+/** @param {Partial<Preferences>} change */
+export async function prefer(change) {
+  // An earlier change that is still on its way must not be written over.
+  await queue;
+  await act({ app: { do: 'prefer', preferences: { ...latest.settings.preferences, ...change } } });
+}
+
+/** Fetches the first view, and follows those that arrive unasked. */
+export async function start() {
+  await connect(accept);
+  presetViews = (await ask({ app: { do: 'listPresets' } }, 'presets')).presets;
+}

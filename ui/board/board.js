@@ -1,0 +1,118 @@
+// The live board: one button for each point, over the pieces and the wood.
+
+import { fill, html, setProps, svg, whenChanged } from '../dom.js';
+import { keepingFocus } from '../focus.js';
+import { t } from '../text.js';
+import { arrow, at, engraving, gridLayer, gridPoint, stroke } from './drawing.js';
+import { listenToKeys } from './keys.js';
+import { Pieces } from './pieces.js';
+import { listenToPointer } from './pointer.js';
+
+/** @import { Gesture, Mark, PointView, Shape, TableView } from '../types' */
+/** @import { Trays } from './pieces.js' */
+
+/**
+ * A move to point out on the board, such as a hint.
+ * @typedef {{ from: string | null, to: string, captures: string[] }} Advice
+ */
+
+/** @type {Mark[]} */
+const USABLE = ['placeable', 'target', 'movable', 'removable'];
+
+/** @param {PointView} point */
+function spokenPoint({ name, piece, marks }) {
+  const states = marks.map((mark) => t(`mark.${mark}`));
+  return [name, t(`point.${piece ?? 'empty'}`), ...states].join(', ');
+}
+
+/** @param {Shape} shape */
+function coordinates(shape) {
+  const { size } = shape;
+  const edge = 0.5 + size * 0.011;
+  const labels = Array.from({ length: size }, (_, index) => [
+    svg('text', { x: index, y: size - 1 + edge }, String.fromCharCode(97 + index)),
+    svg('text', { x: -edge, y: index }, String(size - index)),
+  ]);
+  return gridLayer(shape, 'coordinates', ...labels.flat());
+}
+
+/**
+ * @param {Shape} shape
+ * @param {Advice} advice
+ */
+function adviceMarks(shape, { from, to, captures }) {
+  const ring = (/** @type {string} */ name, /** @type {string} */ className) => {
+    const { x, y } = gridPoint(shape, name);
+    return svg('circle', { class: className, cx: x, cy: y, r: 0.36 });
+  };
+  const rings = [ring(to, 'go'), ...captures.map((name) => ring(name, 'take'))];
+  return from ? [...rings, arrow(shape, from, to)] : rings;
+}
+
+export class Board {
+  element = html('div', { id: 'board', class: 'board', role: 'group' });
+  #field = html('div', { class: 'field' });
+  #mills = html('div');
+  #advice = html('div', { class: 'advice' });
+  /** @type {Map<string, HTMLButtonElement>} */
+  #buttons = new Map();
+  #pieces;
+  /** @type {Shape} */
+  #shape = { size: 0, points: [], edges: [] };
+
+  /**
+   * @param {(gesture: Gesture) => Promise<boolean>} report
+   * @param {Trays} trays
+   */
+  constructor(report, trays) {
+    this.#pieces = new Pieces(this.#field, trays);
+    this.element.append(this.#field);
+    listenToPointer(this.#field, () => this.#shape, this.#pieces, report);
+    listenToKeys(this.#field, () => this.#shape, report);
+  }
+
+  /**
+   * @param {TableView} table
+   * @param {Advice | null} advice
+   */
+  draw(table, advice) {
+    this.element.setAttribute('aria-label', t('board.label'));
+    this.#build(table.shape);
+    table.points.forEach((point) => this.#drawPoint(point));
+    this.#pieces.draw(table);
+    this.#drawMills({ shape: table.shape, mills: table.closedMills });
+    this.#drawAdvice({ shape: table.shape, advice });
+  }
+
+  #build = whenChanged((/** @type {Shape} */ shape) => {
+    this.#shape = shape;
+    this.#buttons = new Map(
+      shape.points.map((point) => [point.name, html('button', { 'data-point': point.name, ...at(point) })]),
+    );
+    setProps(this.element, { '--size': shape.size });
+    this.#pieces.clear();
+    const layers = [engraving(shape), coordinates(shape), this.#mills, this.#pieces.element];
+    keepingFocus(this.#field, () => fill(this.#field, ...layers, ...this.#buttons.values(), this.#advice));
+  });
+
+  /** @param {PointView} point */
+  #drawPoint(point) {
+    const isUsable = point.marks.some((mark) => USABLE.includes(mark));
+    setProps(/** @type {HTMLButtonElement} */ (this.#buttons.get(point.name)), {
+      class: ['spot', ...point.marks].join(' '),
+      'data-piece': point.piece ?? 'none',
+      'data-marks': point.marks.join(' '),
+      'aria-label': spokenPoint(point),
+      tabindex: isUsable ? 0 : -1,
+    });
+  }
+
+  #drawMills = whenChanged((/** @type {{ shape: Shape, mills: string[][] }} */ { shape, mills }) => {
+    const lines = mills.map((mill) => svg('path', { d: stroke(shape, mill), pathLength: 1 }));
+    fill(this.#mills, gridLayer(shape, 'mill-lines', ...lines));
+  });
+
+  #drawAdvice = whenChanged((/** @type {{ shape: Shape, advice: Advice | null }} */ { shape, advice }) =>
+    fill(this.#advice, advice && gridLayer(shape, 'arrows', ...adviceMarks(shape, advice))),
+  );
+}

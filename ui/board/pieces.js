@@ -1,0 +1,160 @@
+// The pieces on the live board. Each keeps its element, and glides to where the view puts it.
+
+import { html, setProps } from '../dom.js';
+import { rivalOf } from '../words.js';
+import { at, gridPoint, piece } from './drawing.js';
+
+/** @import { Side, TableView } from '../types' */
+
+/** @typedef {{ x: number, y: number }} Place */
+/** @typedef {(side: Side, tray: 'hand' | 'pile') => DOMRect} Trays where a side's next piece lies */
+
+const TRAVEL = { duration: 340, easing: 'cubic-bezier(0.3, 0.1, 0.2, 1)' };
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+/**
+ * @param {Place} place
+ * @param {number} scale
+ */
+const pose = ({ x, y }, scale) => ({ transform: `translate(${x * 100}%, ${y * 100}%) scale(${scale})`, zIndex: 2 });
+
+export class Pieces {
+  element = html('div', { class: 'pieces' });
+  /** @type {Record<Side, Map<string, HTMLElement>>} */
+  #standing = { white: new Map(), black: new Map() };
+  /** @type {TableView | null} */
+  #table = null;
+  /** @type {HTMLElement | undefined} */
+  #held;
+  #field;
+  #trays;
+
+  /**
+   * @param {HTMLElement} field
+   * @param {Trays} trays
+   */
+  constructor(field, trays) {
+    this.#field = field;
+    this.#trays = trays;
+  }
+
+  clear() {
+    this.element.replaceChildren();
+    Object.values(this.#standing).forEach((standing) => standing.clear());
+    this.#table = null;
+  }
+
+  /** @param {TableView} table */
+  draw(table) {
+    const before = this.#table;
+    this.#table = table;
+    // A capture waits for the piece that earned it, if that has yet to arrive.
+    const delay = before && table.moves.length > before.moves.length ? TRAVEL.duration + 160 : 0;
+    this.#rearrange('white', table, before, delay);
+    this.#rearrange('black', table, before, delay);
+    this.#settle(table);
+  }
+
+  /**
+   * Where a position on the screen lies on the board's grid.
+   * @param {number} clientX
+   * @param {number} clientY
+   * @returns {Place}
+   */
+  placeOf(clientX, clientY) {
+    const { left, top, width } = this.#field.getBoundingClientRect();
+    const cell = width / (this.#table?.shape.size ?? 1);
+    return { x: (clientX - left) / cell - 0.5, y: (clientY - top) / cell - 0.5 };
+  }
+
+  /**
+   * Carries the piece of the point `name` under a finger.
+   * @param {string} name
+   * @param {Place} place
+   */
+  hold(name, place) {
+    this.#held ??= this.#standing.white.get(name) ?? this.#standing.black.get(name);
+    if (this.#held) setProps(this.#held, at(place)).classList.add('held');
+  }
+
+  /** Lets a held piece glide to its point. */
+  letGo() {
+    this.#held?.classList.remove('held');
+    this.#held = undefined;
+    if (this.#table) this.#settle(this.#table);
+  }
+
+  /** @param {TableView} table */
+  #settle(table) {
+    for (const { name, piece: side, marks } of table.points) {
+      const stand = side && this.#standing[side].get(name);
+      if (!stand) continue;
+      if (stand !== this.#held) setProps(stand, at(gridPoint(table.shape, name)));
+      stand.classList.toggle('mill', marks.includes('mill'));
+      stand.classList.toggle('lifted', marks.includes('selected'));
+    }
+  }
+
+  /**
+   * Pairs the points that a side has left with those that it has reached. The trays explain the rest.
+   * @param {Side} side
+   * @param {TableView} table
+   * @param {TableView | null} before
+   * @param {number} captureDelay
+   */
+  #rearrange(side, table, before, captureDelay) {
+    const standing = this.#standing[side];
+    const wanted = table.points.filter((point) => point.piece === side).map((point) => point.name);
+    const left = [...standing.keys()].filter((name) => !wanted.includes(name));
+    const reached = wanted.filter((name) => !standing.has(name));
+    let fromHand = before ? before.seats[side].inHand - table.seats[side].inHand : 0;
+    const place = (/** @type {string} */ name) => gridPoint(table.shape, name);
+    const lift = (/** @type {string} */ name) => {
+      const stand = /** @type {HTMLElement} */ (standing.get(name));
+      standing.delete(name);
+      return stand;
+    };
+
+    for (const name of reached) {
+      const distance = (/** @type {string} */ other) =>
+        Math.hypot(place(other).x - place(name).x, place(other).y - place(name).y);
+      const isPlaced = fromHand-- > 0;
+      const nearest = isPlaced ? undefined : left.sort((a, b) => distance(b) - distance(a)).pop();
+      const stand = nearest ? lift(nearest) : html('span', { class: 'stand', ...at(place(name)) }, piece(side));
+      standing.set(name, stand);
+      if (nearest) continue;
+      this.element.append(stand);
+      if (before) this.#travel(stand, place(name), this.#tray(side, isPlaced), { direction: 'normal' });
+    }
+    const toHand = before !== null && before.seats[side].inHand < table.seats[side].inHand;
+    for (const name of left) {
+      const stand = lift(name);
+      const timing = { delay: toHand ? 0 : captureDelay, fill: 'both', direction: 'reverse' };
+      this.#travel(stand, place(name), this.#tray(side, toHand), /** @type {EffectTiming} */ (timing))
+        .then(() => stand.remove());
+    }
+  }
+
+  /**
+   * @param {Side} side
+   * @param {boolean} isHand otherwise the rival's pile
+   */
+  #tray(side, isHand) {
+    return isHand ? this.#trays(side, 'hand') : this.#trays(rivalOf(side), 'pile');
+  }
+
+  /**
+   * Moves a piece from a tray to its point, or back.
+   * @param {HTMLElement} stand
+   * @param {Place} point
+   * @param {DOMRect} tray
+   * @param {EffectTiming} timing
+   */
+  async #travel(stand, point, tray, timing) {
+    if (reducedMotion.matches || tray.height === 0) return;
+    const trayPlace = this.placeOf(tray.left + tray.width / 2, tray.top + tray.height / 2);
+    const poses = [pose(trayPlace, tray.height / stand.offsetHeight / 0.8), pose(point, 1)];
+    // A piece that is removed on its way cancels its animation.
+    await stand.animate(poses, { ...TRAVEL, ...timing }).finished.catch(() => {});
+  }
+}

@@ -1,0 +1,70 @@
+// Builds elements. Text always goes in as text, never as markup.
+
+/** @typedef {Node | string | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Props */
+
+/**
+ * Sets attributes, `--custom` properties and `onevent` listeners. Null and false remove one.
+ * @template {HTMLElement | SVGElement} T
+ * @param {T} element
+ * @param {Props} props
+ * @returns {T}
+ */
+export function setProps(element, props) {
+  for (const [name, value] of Object.entries(props)) {
+    if (typeof value === 'function') element.addEventListener(name.slice(2), value);
+    else if (value == null || value === false) element.removeAttribute(name);
+    else if (name.startsWith('--')) element.style.setProperty(name, String(value));
+    else element.setAttribute(name, value === true ? '' : String(value));
+  }
+  return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {Child[]} children those that are null or false are left out
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Props} [props]
+ * @param {Child[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function html(tag, props = {}, ...children) {
+  const element = setProps(document.createElement(tag), props);
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Props} [props]
+ * @param {Child[]} children
+ * @returns {SVGElement}
+ */
+export function svg(tag, props = {}, ...children) {
+  const element = setProps(document.createElementNS('http://www.w3.org/2000/svg', tag), props);
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * Wraps `draw` so that it runs only when its data has changed.
+ * @template T
+ * @param {(data: T) => void} draw
+ * @returns {(data: T) => void}
+ */
+export function whenChanged(draw) {
+  let drawn = '';
+  return (data) => {
+    const key = document.documentElement.lang + JSON.stringify(data);
+    if (key === drawn) return;
+    drawn = key;
+    draw(data);
+  };
+}

@@ -1,0 +1,27 @@
+// Makes sure that the keyboard's focus is never lost.
+
+const CONTROLS = 'button, input, select, textarea, summary';
+
+/** Puts the focus on a usable point of the board, if nothing has it. */
+export function catchLostFocus() {
+  if (document.activeElement && document.activeElement !== document.body) return;
+  const point = document.querySelector('#board [tabindex="0"]') ?? document.querySelector('#board button');
+  if (point instanceof HTMLElement) point.focus({ preventScroll: true });
+}
+
+/**
+ * Runs `redraw`. If that removes the focused control, its successor in `root` gets the focus.
+ * @param {HTMLElement} root
+ * @param {() => void} redraw
+ */
+export function keepingFocus(root, redraw) {
+  const controls = () => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(CONTROLS)]);
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  const index = controls().indexOf(focused);
+  redraw();
+  if (index < 0 || document.activeElement === focused) return;
+  const now = controls();
+  const successor = now.includes(focused) ? focused : now[Math.min(index, now.length - 1)];
+  successor?.focus({ preventScroll: true });
+  catchLostFocus();
+}

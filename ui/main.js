@@ -1,0 +1,38 @@
+// Starts the app.
+
+import { act, currentView, onView, start } from './app.js';
+import { mountNotices } from './notices.js';
+import { mountPlayScreen } from './play/screen.js';
+import { unlockSound } from './sound.js';
+
+const darkSystem = matchMedia('(prefers-color-scheme: dark)');
+
+function applyLook() {
+  const { look, scheme } = currentView().settings.preferences;
+  const system = darkSystem.matches ? 'dark' : 'light';
+  Object.assign(document.documentElement.dataset, {
+    look,
+    scheme: scheme === 'system' ? system : scheme,
+  });
+}
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+async function main() {
+  await start();
+  const drawers = [applyLook, mountPlayScreen(byId('play')), mountNotices(byId('notices'))];
+  for (const draw of drawers) {
+    draw(currentView());
+    onView(draw);
+  }
+  darkSystem.addEventListener('change', applyLook);
+  document.addEventListener('visibilitychange', () =>
+    act({ app: { do: 'setAway', away: document.hidden } }),
+  );
+  for (const gesture of ['pointerup', 'keydown']) {
+    addEventListener(gesture, () => currentView().settings.preferences.sound && unlockSound(), true);
+  }
+}
+
+main();

@@ -1,0 +1,44 @@
+// What a move sounds and feels like, and what a screen reader hears of it.
+
+import { haptic } from '../shell.js';
+import { playSound } from '../sound.js';
+import { spokenMove } from '../words.js';
+
+/** @import { MoveView, TableView, View } from '../types' */
+
+/**
+ * @param {TableView} before
+ * @param {TableView} now
+ * @returns {MoveView | undefined} the move that has been made or completed between two views
+ */
+function newMove(before, now) {
+  const [earlier, latest] = [before.moves.at(-1), now.moves.at(-1)];
+  const isCompleted =
+    now.moves.length === before.moves.length && (latest?.captures.length ?? 0) > (earlier?.captures.length ?? 0);
+  return now.moves.length > before.moves.length || isCompleted ? latest : undefined;
+}
+
+/**
+ * @param {TableView} before
+ * @param {TableView} now
+ */
+function cueOf(before, now) {
+  const move = newMove(before, now);
+  if (now.outcome && !before.outcome) return 'end';
+  if (!move) return null;
+  if (move.captures.length > 0) return 'capture';
+  return now.closedMills.length > 0 ? 'mill' : 'tap';
+}
+
+/**
+ * Plays the sound and vibration for a change of view.
+ * @param {TableView} before
+ * @param {View} view
+ * @returns {string} the new move in words, or nothing
+ */
+export function giveFeedback(before, { table, settings: { preferences } }) {
+  const [move, cue] = [newMove(before, table), cueOf(before, table)];
+  if (cue && preferences.sound) playSound(cue);
+  if (cue && preferences.haptics) haptic(cue);
+  return move ? spokenMove(move) : '';
+}

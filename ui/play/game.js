@@ -1,0 +1,39 @@
+// The player's own game: its message and its row of actions.
+
+import { act, presetView } from '../app.js';
+import { openMenu } from '../sheets/menu.js';
+import { openNewGame } from '../sheets/new-game.js';
+import { t } from '../text.js';
+import { noteText, outcomeText, promptText } from '../words.js';
+
+/** @import { MatchView, View } from '../types' */
+/** @import { Action } from './actions.js' */
+/** @import { Stage } from './stage.js' */
+
+/** The goal stands under the board until both sides have moved this often. */
+const OPENING_MOVES = 2;
+
+/**
+ * @param {View} view
+ * @param {MatchView} game
+ * @returns {Stage}
+ */
+export function gameStage({ table }, game) {
+  /** @type {Record<string, Action>} */
+  const { undo, redo, rematch, newGame, menu } = {
+    undo: { id: 'undo', icon: 'undo', disabled: !game.canUndo, run: () => act({ play: { do: 'undo' } }) },
+    redo: { id: 'redo', icon: 'redo', disabled: !game.canRedo, run: () => act({ play: { do: 'redo' } }) },
+    rematch: { id: 'rematch', icon: 'rematch', primary: true, run: () => act({ play: { do: 'rematch', replace: false } }) },
+    newGame: { id: 'newGame', icon: 'plus', run: () => openNewGame() },
+    menu: { id: 'menu', icon: 'menu', run: openMenu },
+  };
+  if (table.outcome) {
+    return { ...outcomeText(table, table.outcome), tone: 'good', actions: [undo, rematch, newGame, menu] };
+  }
+  const goal = presetView(table.rules.preset).captures ? 'goal.capture' : 'goal.firstMill';
+  return {
+    headline: game.thinking ? t('prompt.thinking') : promptText(table),
+    detail: noteText(table) || (table.moves.length < 2 * OPENING_MOVES ? t(goal) : ''),
+    actions: [undo, redo, newGame, menu],
+  };
+}

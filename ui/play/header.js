@@ -1,0 +1,38 @@
+// The title and the way back, for an activity that visits the table.
+
+import { onBack } from '../back.js';
+import { html } from '../dom.js';
+import { catchLostFocus } from '../focus.js';
+import { icon } from '../icons.js';
+import { t } from '../text.js';
+
+/** @typedef {import('./stage.js').Stage['header']} Heading */
+
+export class Header {
+  /** @type {Heading} */
+  #heading;
+  /** @type {(() => void) | null} */
+  #leaveHistory = null;
+  #back = html('button', { class: 'round', 'data-action': 'back', onclick: () => this.#heading?.onBack() }, icon('back'));
+  #title = html('h2');
+  element = html('header', { class: 'header', hidden: true }, this.#back, this.#title);
+
+  /** @param {Heading} heading */
+  draw(heading) {
+    this.#heading = heading;
+    this.#title.textContent = heading?.title ?? '';
+    this.#back.setAttribute('aria-label', t('common.back'));
+    this.element.hidden = !heading;
+    if (heading) {
+      this.#leaveHistory ??= onBack(() => {
+        this.#leaveHistory = null;
+        this.#heading?.onBack();
+      });
+    } else if (this.#leaveHistory) {
+      this.#leaveHistory();
+      this.#leaveHistory = null;
+      this.#back.blur();
+      catchLostFocus();
+    }
+  }
+}

@@ -1,0 +1,78 @@
+// The menu: everything that has no place on the play screen.
+
+import { act, currentView, onView } from '../app.js';
+import { html } from '../dom.js';
+import { icon } from '../icons.js';
+import { Moves } from '../play/moves.js';
+import { t } from '../text.js';
+import { shortName } from '../words.js';
+import { openGameRules } from './game-rules.js';
+import { openHelp } from './help.js';
+import { openSettings } from './settings.js';
+import { choose, confirm, openSheet } from './sheet.js';
+
+/** @import { Action } from '../play/actions.js' */
+/** @import { View } from '../types' */
+
+/** @type {Action[]} */
+const ELSEWHERE = [
+  { id: 'help', icon: 'help', run: openHelp },
+  { id: 'settings', icon: 'settings', run: openSettings },
+];
+
+function openMoves() {
+  const moves = new Moves();
+  const draw = (/** @type {View} */ { table }) => moves.draw({ moves: table.moves });
+  const sheet = openSheet('moves', () => ({ title: t('moves.title'), body: [moves.element] }));
+  draw(currentView());
+  sheet.closed.then(onView(draw));
+}
+
+async function resign() {
+  const { table } = currentView();
+  const people = /** @type {const} */ (['white', 'black']).filter((side) => table.seats[side].player.kind === 'human');
+  const answers = people.map((id) => ({
+    id,
+    label: people.length > 1 ? t('resign.named', { name: shortName(table, id) }) : t('action.resign'),
+  }));
+  const side = await choose({ title: t('resign.title'), text: t('resign.text'), answers });
+  if (side) await act({ play: { do: 'resign', side } });
+}
+
+async function agreeDraw() {
+  if (await confirm('agreeDraw')) await act({ play: { do: 'agreeDraw' } });
+}
+
+/**
+ * @param {View} view
+ * @returns {Action[]}
+ */
+function gameEntries({ table, activity }) {
+  const canAgreeDraw = activity.kind === 'game' && activity.canAgreeDraw;
+  /** @type {Action[]} */
+  const entries = [
+    { id: 'moves', icon: 'list', run: openMoves },
+    { id: 'gameRules', icon: 'rules', run: () => openGameRules(table.rules) },
+    { id: 'agreeDraw', icon: 'draw', run: agreeDraw, disabled: !canAgreeDraw },
+    { id: 'resign', icon: 'flag', run: resign, disabled: table.outcome !== null },
+  ];
+  return entries.filter((entry) => !entry.disabled);
+}
+
+export function openMenu() {
+  openSheet('menu', ({ close }) => {
+    const tile = (/** @type {Action} */ { id, icon: name, run }) => {
+      const onclick = () => {
+        close();
+        run();
+      };
+      return html('button', { class: 'tile', 'data-action': id, onclick }, icon(name), html('span', {}, t(`action.${id}`)));
+    };
+    const group = (/** @type {string} */ key, /** @type {Action[]} */ entries) =>
+      html('section', {}, html('h3', { class: 'label' }, t(key)), html('div', { class: 'tiles' }, ...entries.map(tile)));
+    return {
+      title: t('action.menu'),
+      body: [group('menu.thisGame', gameEntries(currentView())), group('menu.more', ELSEWHERE)],
+    };
+  });
+}

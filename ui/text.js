@@ -1,0 +1,66 @@
+// The catalogue of all text that a player reads: `locales/<language>/<chapter>.json`.
+
+/** @typedef {import('./types').Language} Language */
+/** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Entry */
+
+const CHAPTERS = [
+  'play',
+  'rules',
+  'help',
+];
+
+/**
+ * Each language by its own name.
+ * @type {Partial<Record<Language, string>>}
+ */
+export const LANGUAGES = { en: 'English' };
+
+/** @type {Record<string, Entry>} */
+let catalogue = {};
+let loaded = '';
+let plurals = new Intl.PluralRules('en');
+
+/** @returns {string} */
+function systemLanguage() {
+  const wanted = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
+  return wanted.find((language) => language in LANGUAGES) ?? 'en';
+}
+
+/**
+ * @param {Language | null} picked null follows the system
+ * @returns {Promise<void>}
+ */
+export async function useLanguage(picked) {
+  const language = picked && picked in LANGUAGES ? picked : systemLanguage();
+  if (language === loaded) return;
+  const chapters = CHAPTERS.map(async (chapter) => {
+    const response = await fetch(`locales/${language}/${chapter}.json`);
+    return response.json();
+  });
+  catalogue = Object.assign({}, ...(await Promise.all(chapters)));
+  loaded = language;
+  plurals = new Intl.PluralRules(language);
+  document.documentElement.lang = language === 'zh' ? 'zh-Hans' : language;
+}
+
+/**
+ * The text for `key`, with its `{placeholders}` filled. `count` picks among plural forms.
+ * @param {string} key
+ * @param {Record<string, unknown>} [values]
+ * @returns {string}
+ */
+export function t(key, values = {}) {
+  const entry = catalogue[key];
+  const text =
+    typeof entry === 'object' ? (entry[plurals.select(Number(values.count))] ?? entry.other) : entry;
+  if (text === undefined) console.error(`The catalogue has no text for ${key}`);
+  return (text ?? key).replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+}
+
+/**
+ * @param {string[]} items
+ * @returns {string} such as "a1 and g7"
+ */
+export function listOf(items) {
+  return new Intl.ListFormat(loaded).format(items);
+}
