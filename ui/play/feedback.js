@@ -21,6 +21,7 @@ function newMove(before, now) {
 /**
  * @param {TableView} before
  * @param {TableView} now
+ * @returns {import('../shell.js').Haptic | null}
  */
 function cueOf(before, now) {
   const move = newMove(before, now);

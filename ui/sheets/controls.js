@@ -44,6 +44,7 @@ export function segments({ name, label, options, value, onChange, hideLabel }) {
  * @param {Choice<T>} choice
  */
 export function dropDown({ name, label, options, value, onChange }) {
+  /** @type {HTMLSelectElement} */
   const select = html(
     'select',
     { name, onchange: () => onChange(options[select.selectedIndex].value) },
@@ -54,6 +55,7 @@ export function dropDown({ name, label, options, value, onChange }) {
 
 /** @param {Omit<Choice<boolean>, 'options'> & { note?: string }} choice */
 export function toggle({ name, label, note, value, onChange }) {
+  /** @type {HTMLInputElement} */
   const input = html('input', {
     type: 'checkbox',
     role: 'switch',
