@@ -2,7 +2,7 @@
 
 export type Activity = { "kind": "game" } & MatchView;
 
-export type Answer = { "kind": "presets", presets: Array<PresetView>, };
+export type Answer = { "kind": "presets", presets: Array<PresetView>, } | { "kind": "sheetLayout", layout: SheetLayout, } | { "kind": "pdf", bytes: Array<number>, };
 
 export type AppCommand = { "do": "look" } | { "do": "listPresets" } | { "do": "prefer", preferences: Preferences, } | { "do": "dismiss", notice: Notice, } | { "do": "setAway", away: boolean, } | { "do": "backToGame" };
 
@@ -28,7 +28,7 @@ firstColour: Colour, clock: TimeControl | null, rules: Rules, };
 
 export type Colour = "white" | "black" | "lot";
 
-export type Command = { "app": AppCommand } | { "board": Gesture } | { "play": PlayCommand };
+export type Command = { "app": AppCommand } | { "board": Gesture } | { "play": PlayCommand } | { "sheet": SheetCommand };
 
 export type Ending = "twoPieces" | "blocked" | "firstMill" | "fullBoard" | "drawCount" | "repetition" | "resignation" | "agreement" | "time" | "recorded";
 
@@ -41,6 +41,8 @@ export type GridPoint = { name: string, x: number, y: number, };
 export type IllegalTurn = "gameOver" | "offBoard" | "occupied" | "handEmpty" | "mustPlace" | "notOwnPiece" | "notAdjacent" | "millReturn" | "captureMissing" | "captureUnearned" | "notRivalPiece" | "protected";
 
 export type Language = "en" | "de" | "es" | "fr" | "hu" | "zh";
+
+export type Lettering = Array<number>;
 
 export type Level = "easy" | "medium" | "hard" | "expert" | "master";
 
@@ -65,6 +67,8 @@ winner: Side | null,
  * Why it ended.
  */
 ending: Ending, };
+
+export type Paper = "a4" | "letter";
 
 export type PlayCommand = { "do": "newGame", choices: Choices, replace: boolean, } | { "do": "rematch", replace: boolean, } | { "do": "undo" } | { "do": "redo" } | { "do": "resign", side: Side, } | { "do": "agreeDraw" };
 
@@ -154,6 +158,16 @@ size: number,
  */
 points: Array<GridPoint>, edges: Array<[string, string]>, };
 
+export type SheetCommand = { "do": "layOut", rules: Rules, paper: Paper, } | { "do": "print", rules: Rules, paper: Paper, title: string, lettering: Lettering, };
+
+export type SheetFigure = { "kind": "line", from: [number, number], to: [number, number], width: number, dash: number | null, } | { "kind": "disc", centre: [number, number], radius: number, black: boolean, };
+
+export type SheetLayout = { width: number, height: number, words: WordsBox,
+/**
+ * In the order of drawing.
+ */
+figures: Array<SheetFigure>, };
+
 export type Side = "white" | "black";
 
 export type TableView = { rules: Rules, shape: Shape,
@@ -189,3 +203,9 @@ revision: number, table: TableView, activity: Activity, settings: Settings, noti
  * The percentage of the engine's data that has arrived, while it is being fetched.
  */
 download: number | null, };
+
+export type WordsBox = { corner: [number, number], size: [number, number],
+/**
+ * The size of the picture that fills it.
+ */
+pixels: [number, number], };

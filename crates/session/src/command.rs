@@ -7,6 +7,7 @@ use crate::notice::Notice;
 use crate::play::PlayCommand;
 use crate::settings::Preferences;
 use crate::shape::PresetView;
+use crate::sheet::{SheetCommand, SheetLayout};
 use crate::table::Gesture;
 
 /// What the player chose. It is made from JSON; `ui/types.d.ts` gives the form.
@@ -25,6 +26,7 @@ pub(crate) enum Command {
     App(AppCommand),
     Board(Gesture),
     Play(PlayCommand),
+    Sheet(SheetCommand),
 }
 
 impl Command {
@@ -68,4 +70,6 @@ pub struct Reply {
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub(crate) enum Answer {
     Presets { presets: Vec<PresetView> },
+    SheetLayout { layout: SheetLayout },
+    Pdf { bytes: Vec<u8> },
 }

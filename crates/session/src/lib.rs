@@ -26,6 +26,7 @@ mod scene;
 mod session;
 mod settings;
 mod shape;
+mod sheet;
 mod table;
 mod view;
 

@@ -136,6 +136,7 @@ impl Session {
                 scene.gesture(&gesture, services).map(|()| None)
             }
             Command::Play(command) => self.play(command).map(|()| None),
+            Command::Sheet(command) => command.answer().map(Some),
         }
     }
 
