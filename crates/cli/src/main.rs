@@ -1,9 +1,11 @@
 //! `merels-cli`: Merels for engine authors, scripts and checks.
 
+mod bench;
 mod perft;
 mod replay;
 mod show;
 mod start;
+mod uci;
 
 use std::process::ExitCode;
 
@@ -27,6 +29,10 @@ enum Command {
     Show(show::Args),
     /// Print the games in a record
     Replay(replay::Args),
+    /// Time the search over fixed positions
+    Bench(bench::Args),
+    /// Play as an engine, over standard input and output
+    Uci(uci::Args),
 }
 
 fn run(command: Command) -> Result<(), Failure> {
@@ -34,6 +40,8 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Perft(args) => perft::run(&args)?,
         Command::Show(args) => show::run(&args)?,
         Command::Replay(args) => replay::run(&args)?,
+        Command::Bench(args) => bench::run(&args)?,
+        Command::Uci(args) => uci::run(&args)?,
     }
     Ok(())
 }

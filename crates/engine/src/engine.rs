@@ -4,8 +4,9 @@ use merels_rules::{Game, Turn};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::search::{Meter, Table};
-use crate::{Knowledge, Level, Limits, Watch, classic};
+use crate::master::{Master, rescale};
+use crate::search::{FORCED, Meter, Table};
+use crate::{Analysis, Knowledge, Level, Limits, Score, Watch, classic};
 
 /// The turn that the computer plays, and how it came to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +14,8 @@ use crate::{Knowledge, Level, Limits, Watch, classic};
 pub struct Choice {
     /// A legal turn.
     pub turn: Turn,
+    /// What the search made of it, for the side that plays it.
+    pub score: Score,
     /// How many turns ahead it looked.
     pub depth: u8,
     /// How many positions it visited.
@@ -61,13 +64,81 @@ impl Engine {
         seed: u64,
         watch: &dyn Watch,
     ) -> Option<Choice> {
-        if game.outcome().is_some() {
-            return None;
-        }
+        self.choose_among(game, &game.legal_turns(), level, limits, seed, watch)
+    }
+
+    /// As [`Engine::choose_within`], from the legal ones of `turns` alone; `None` if there is none.
+    pub fn choose_among(
+        &mut self,
+        game: &Game,
+        turns: &[Turn],
+        level: Level,
+        limits: Limits,
+        seed: u64,
+        watch: &dyn Watch,
+    ) -> Option<Choice> {
+        let turns = legal_among(game, turns)?;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut meter = Meter::new(watch);
-        let found = classic::choose(game, level, limits, &mut rng, &mut self.table, &mut meter)?;
-        let choice = Choice { turn: found.turn, depth: found.depth, nodes: meter.nodes() };
+        let (found, score) = if level == Level::Master {
+            let knowledge = self.knowledge.as_ref();
+            let mut master = Master::new(game, &turns, knowledge, &mut self.table, &mut meter);
+            let found = master.choose(limits, &mut rng)?;
+            (found, master.certify(found))
+        } else {
+            let found =
+                classic::choose(game, turns, level, limits, &mut rng, &mut self.table, &mut meter)?;
+            let is_forced = found.score.abs() >= FORCED;
+            (found, Score::from_search(if is_forced { found.score } else { rescale(found.score) }))
+        };
+        let choice = Choice { turn: found.turn, score, depth: found.depth, nodes: meter.nodes() };
         (!watch.cancelled()).then_some(choice)
     }
+
+    /// The best turn that Master finds in about `nodes` positions, under any rules; `None` if the
+    /// game is over or `watch` cancels. The same arguments give the same answer.
+    ///
+    /// ```
+    /// use merels_engine::{Engine, Score, Unwatched, Value};
+    /// use merels_rules::{Game, Position, Rules};
+    ///
+    /// let position = Position::parse(Rules::default(), "WW./.B./.../W...B./.../.../B.. w 0 0 0")?;
+    /// let analysis = Engine::new(None).analyse(&Game::from_position(position), 1000, &Unwatched);
+    /// assert_eq!(analysis.unwrap().score, Score::Proven { value: Value::Win, turns: Some(1) });
+    /// # Ok::<(), merels_rules::PositionError>(())
+    /// ```
+    pub fn analyse(&mut self, game: &Game, nodes: u64, watch: &dyn Watch) -> Option<Analysis> {
+        self.analyse_among(game, &game.legal_turns(), nodes, watch)
+    }
+
+    /// As [`Engine::analyse`], for `turn` alone; `None` also if it is not legal.
+    pub fn analyse_turn(
+        &mut self,
+        game: &Game,
+        turn: Turn,
+        nodes: u64,
+        watch: &dyn Watch,
+    ) -> Option<Analysis> {
+        self.analyse_among(game, &[turn], nodes, watch)
+    }
+
+    fn analyse_among(
+        &mut self,
+        game: &Game,
+        turns: &[Turn],
+        nodes: u64,
+        watch: &dyn Watch,
+    ) -> Option<Analysis> {
+        let turns = legal_among(game, turns)?;
+        let mut meter = Meter::new(watch);
+        let master =
+            Master::new(game, &turns, self.knowledge.as_ref(), &mut self.table, &mut meter);
+        master.analyse(nodes).filter(|_| !watch.cancelled())
+    }
+}
+
+fn legal_among(game: &Game, turns: &[Turn]) -> Option<Vec<Turn>> {
+    let mut legal = game.legal_turns();
+    legal.retain(|turn| turns.contains(turn));
+    (!legal.is_empty()).then_some(legal)
 }

@@ -30,6 +30,10 @@ impl Knowledge {
         Ok(Self {})
     }
 
+    pub(crate) fn network(&self) -> Option<&crate::network::Network> {
+        None
+    }
+
     /// The copy that is compiled into the program.
     #[cfg(feature = "embedded")]
     pub fn embedded() -> Self {

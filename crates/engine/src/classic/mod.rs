@@ -29,16 +29,16 @@ const SHUFFLING: i32 = PIECE / 4;
 /// It takes this many quiet turns for a position to occur thrice.
 const SHORTEST_REPETITION: u16 = 8;
 
-/// The turn that `level` plays in a game that is not over; `None` if it was cancelled too early.
+/// Which of the legal `turns` a level plays; `None` if it was cancelled too early.
 pub(crate) fn choose(
     game: &Game,
+    mut turns: Vec<Turn>,
     level: Level,
     limits: Limits,
     rng: &mut impl Rng,
     table: &mut Table,
     meter: &mut Meter,
 ) -> Option<Found> {
-    let mut turns = game.legal_turns();
     turns.shuffle(rng);
     if level == Level::Easy && rng.random_bool(EASY_WHIM) {
         turns.truncate(1);

@@ -80,6 +80,12 @@ impl Picker {
         Self { hint, stage: Stage::Hint, ply, first, next: first, end: first, mills_only: false }
     }
 
+    /// Only the turns that close a mill.
+    #[inline]
+    pub(crate) fn mills(orderer: &Orderer, ply: usize) -> Self {
+        Self { mills_only: true, ..Self::new(orderer, None, ply) }
+    }
+
     #[inline]
     pub(crate) fn next(&mut self, orderer: &mut Orderer, position: &Position) -> Option<Turn> {
         loop {
@@ -171,7 +177,7 @@ fn for_each_closing_step(position: &Position, side: Side, mut visit: impl FnMut(
 
 /// Where the rival threatens to close a mill.
 #[inline]
-pub(crate) fn threatened_points(position: &Position) -> PointSet {
+fn threatened_points(position: &Position) -> PointSet {
     let mut points = PointSet::EMPTY;
     for_each_closing_step(position, !position.side_to_move(), |step| points |= step.to.into());
     points

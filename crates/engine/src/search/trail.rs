@@ -30,4 +30,15 @@ impl Trail {
         let pairs_back = usize::from(position.quiet_turns()).min(here) / 2;
         (2..=pairs_back).filter(|pairs| self.keys[here - 2 * pairs] == key).count()
     }
+
+    /// As [`Self::enter`]: whether the line has run in a circle, or the game is drawn by repetition.
+    #[inline]
+    pub(crate) fn leads_nowhere(&mut self, position: &Position, ply: usize) -> bool {
+        let occurrences = self.enter(position, ply);
+        occurrences > 0 && {
+            let line = &self.keys[self.root..=self.root + ply];
+            line.iter().rev().step_by(2).skip(1).any(|&key| key == line[ply])
+                || occurrences >= 2 && position.rules().repetition_draws
+        }
+    }
 }

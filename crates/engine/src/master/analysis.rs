@@ -1,0 +1,131 @@
+//! Master as an adviser: a turn with its line, and a score that says how sure it is.
+
+use merels_rules::{Position, Side, Turn};
+
+use super::Master;
+use crate::search::{FORCED, Found, MAX_PLY, final_score};
+use crate::tables::Value;
+use crate::{Limits, Score};
+
+/// A line is cut after this many turns, unless it is a proof.
+const LONGEST_GUESS: usize = 12;
+/// The nodes that may go into proving that the draw count will end the game.
+const DRAW_PROOF_NODES: u32 = 20_000;
+
+/// What a search makes of a turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The best turn, or the one that was asked about.
+    pub turn: Turn,
+    /// The play that is expected, starting with `turn`. Each turn is legal; it may stop early.
+    pub line: Vec<Turn>,
+    /// What `turn` is worth to the side that plays it.
+    pub score: Score,
+    /// How many turns ahead the search looked.
+    pub depth: u8,
+    /// How many positions it visited.
+    pub nodes: u64,
+}
+
+impl Master<'_, '_> {
+    /// `None` if it was cancelled too early.
+    pub(crate) fn analyse(mut self, nodes: u64) -> Option<Analysis> {
+        self.drop_known_slips();
+        let found = self.deepen(Limits::nodes(nodes), 100)?;
+        let score = self.certify(found);
+        let longest = if found.score.abs() >= FORCED { MAX_PLY } else { LONGEST_GUESS };
+        let line = self.line(found.turn, longest);
+        Some(Analysis {
+            turn: found.turn,
+            line,
+            score,
+            depth: found.depth,
+            nodes: self.tree.meter.nodes(),
+        })
+    }
+
+    /// The surest thing that can be said of the turn `found`, which is the best of the candidates.
+    pub(crate) fn certify(&mut self, found: Found) -> Score {
+        let searched = Score::from_search(found.score);
+        let next = self.root.play_unchecked(found.turn);
+        let is_known = |master: &mut Self, index: usize| {
+            master.tree.judge.value(&master.candidates[index].next).is_some()
+        };
+        let all_known = (0..self.candidates.len()).all(|index| is_known(self, index));
+        match (searched, self.tree.judge.value(&next).filter(|_| all_known)) {
+            (Score::Proven { .. }, _) => searched,
+            // A draw count or a repetition can only make more draws.
+            (_, Some(Value::Draw)) => Score::PROVEN_DRAW,
+            _ if found.score == 0 && self.is_dead_draw(&next) => Score::PROVEN_DRAW,
+            (_, Some(value)) => Score::Table(-value),
+            (_, None) => searched,
+        }
+    }
+
+    /// Whether the mover cannot lose after `next`, and can win after none of the candidates.
+    fn is_dead_draw(&mut self, next: &Position) -> bool {
+        let (mover, mut nodes) = (self.root.side_to_move(), DRAW_PROOF_NODES);
+        self.holds(next, mover, 1, &mut nodes)
+            && (0..self.candidates.len()).all(|index| {
+                let next = self.candidates[index].next;
+                self.holds(&next, !mover, 1, &mut nodes)
+            })
+    }
+
+    /// Whether `side` surely reaches the game's end unbeaten. False if `nodes` run out first.
+    fn holds(&mut self, position: &Position, side: Side, ply: usize, nodes: &mut u32) -> bool {
+        let to_move = position.side_to_move() == side;
+        if let Some(score) = final_score(position, ply) {
+            return score == 0 || !to_move;
+        }
+        if self.tree.trail.enter(position, ply) >= 2 && position.rules().repetition_draws {
+            return true;
+        }
+        let defeat = if to_move { Value::Loss } else { Value::Win };
+        if self.tree.judge.value(position).is_some_and(|value| value != defeat) {
+            return true;
+        }
+        let end_is_near =
+            position.turns_until_draw().is_some_and(|left| usize::from(left) <= LONGEST_GUESS);
+        if !end_is_near || *nodes == 0 || ply >= MAX_PLY {
+            return false;
+        }
+        *nodes -= 1;
+        let mut turns = position.legal_turns().into_iter();
+        let holds_after = |turn| self.holds(&position.play_unchecked(turn), side, ply + 1, nodes);
+        if to_move { turns.any(holds_after) } else { turns.all(holds_after) }
+    }
+
+    fn line(&mut self, first: Turn, longest: usize) -> Vec<Turn> {
+        let (mut line, mut position) = (vec![first], self.root.play_unchecked(first));
+        while line.len() < longest
+            && position.outcome().is_none()
+            && !self.tree.trail.leads_nowhere(&position, line.len())
+            && let Some(turn) = self.expected_turn(&position)
+        {
+            line.push(turn);
+            position = position.play_unchecked(turn);
+        }
+        line
+    }
+
+    fn expected_turn(&mut self, position: &Position) -> Option<Turn> {
+        if let Some(entry) = self.tree.table.get(position, 0) {
+            return entry.turn;
+        }
+        // In the tables, or just before the end, a look at each turn is enough.
+        let judge = &mut self.tree.judge;
+        let is_ending = judge.ending(position, 0).is_some_and(|score| score.abs() >= FORCED);
+        let rivals_score = |turn| {
+            let next = position.play_unchecked(turn);
+            Some((final_score(&next, 0).or_else(|| judge.ending(&next, 0))?, turn))
+        };
+        let best = position
+            .legal_turns()
+            .into_iter()
+            .filter_map(rivals_score)
+            .min_by_key(|&(score, _)| score);
+        best.filter(|&(score, _)| is_ending || score <= -FORCED).map(|(_, turn)| turn)
+    }
+}

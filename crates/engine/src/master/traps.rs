@@ -1,0 +1,91 @@
+//! The choice among equal turns: the one after which most of the rival's replies go wrong.
+
+use merels_rules::{Position, Turn};
+use rand::{Rng, RngExt};
+
+use super::tree::Window;
+use super::{Candidate, Master};
+use crate::network::SCORE_UNIT;
+use crate::search::{Found, Stopped};
+use crate::tables::Value;
+
+/// From this score on, a position is more likely won than not.
+const LIKELY_WON: i32 = SCORE_UNIT * 7 / 10;
+/// Estimates this close are taken as equal.
+const MARGIN: i32 = SCORE_UNIT / 128;
+/// The same where the tables vouch for every candidate, and a wider choice costs nothing.
+const SAFE_MARGIN: i32 = SCORE_UNIT / 8;
+/// In the opening, luck adds up to this much to a turn's share of wrong replies, so games vary.
+const OPENING_LUCK: f32 = 0.15;
+/// How far a reply is searched to see whether it loses.
+const REPLY_DEPTH: i32 = 2;
+
+impl Master<'_, '_> {
+    /// The turn to play in place of the one `found`, as far as the limits allow comparing them.
+    pub(super) fn trickiest(&mut self, found: Found, rng: &mut impl Rng) -> Turn {
+        let mut choice = found.turn;
+        // With a win in sight the job is to finish it, and in a lost game to hold out.
+        if found.score.abs() < LIKELY_WON && self.candidates.len() > 1 {
+            // Running out of time leaves the best choice so far.
+            let _ = self.compare_traps(found, &mut choice, rng);
+        }
+        choice
+    }
+
+    fn compare_traps(
+        &mut self,
+        found: Found,
+        choice: &mut Turn,
+        rng: &mut impl Rng,
+    ) -> Result<(), Stopped> {
+        let mut ranked: Vec<(f32, Candidate)> = Vec::with_capacity(self.candidates.len());
+        let is_safe = self
+            .candidates
+            .iter()
+            .all(|candidate| self.tree.judge.value(&candidate.next).is_some());
+        let in_opening = is_safe && self.root.in_hand(self.root.side_to_move()) > 0;
+        for index in 0..self.candidates.len() {
+            let candidate = self.candidates[index];
+            let luck = if in_opening { rng.random_range(0.0..OPENING_LUCK) } else { 0.0 };
+            // A trap that the rival has already seen through is worth little.
+            let freshness = if candidate.shuffles { 0.25 } else { 1.0 };
+            ranked.push((
+                self.share_of_wrong_replies(&candidate.next)? * freshness + luck,
+                candidate,
+            ));
+        }
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+
+        let floor = found.score - if is_safe { SAFE_MARGIN } else { MARGIN } - 1;
+        let depth = (i32::from(found.depth) - 2).max(0);
+        for (_, Candidate { turn, next, .. }) in ranked {
+            if turn == found.turn || self.tree.reply(&next, depth, 1, Window::above(floor))? > floor
+            {
+                *choice = turn;
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn share_of_wrong_replies(&mut self, next: &Position) -> Result<f32, Stopped> {
+        if next.outcome().is_some() {
+            return Ok(0.0);
+        }
+        self.tree.trail.enter(next, 1);
+        let replies = next.legal_turns();
+        let mut wrong = 0;
+        for &reply in &replies {
+            let after = next.play_unchecked(reply);
+            self.tree.meter.visit()?;
+            wrong += u16::from(match self.tree.judge.value(&after) {
+                Some(value) => value == Value::Win,
+                None => {
+                    self.tree.reply(&after, REPLY_DEPTH, 2, Window::above(-LIKELY_WON))?
+                        <= -LIKELY_WON
+                }
+            });
+        }
+        Ok(f32::from(wrong) / replies.len() as f32)
+    }
+}

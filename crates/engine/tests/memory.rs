@@ -1,0 +1,79 @@
+//! A search allocates when it starts and never again, and Master stays within its memory.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+use merels_engine::{Engine, Knowledge, Level, Limits, Unwatched};
+use merels_rules::{Game, Position, Rules};
+
+thread_local! {
+    /// How many allocations this thread has made, and their bytes.
+    static ALLOCATED: Cell<(usize, usize)> = const { Cell::new((0, 0)) };
+}
+
+struct Counting;
+
+// SAFETY: every call is passed on to the system's allocator unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        let (count, bytes) = ALLOCATED.get();
+        ALLOCATED.set((count + 1, bytes + layout.size()));
+        // SAFETY: the caller's promises are those that `System` needs.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        // SAFETY: `pointer` came from `System`, with this layout.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn allocated_by(work: impl FnOnce()) -> (usize, usize) {
+    ALLOCATED.set((0, 0));
+    work();
+    ALLOCATED.get()
+}
+
+fn knowledge() -> Knowledge {
+    let dir = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("data");
+    Knowledge::from_files(|name| std::fs::read(dir.join(name)).ok().map(Into::into)).unwrap()
+}
+
+fn middle_game() -> Game {
+    let text = "W.B/.WB/.B./BW..W./W../.B./.WB w 0 0 0";
+    Game::from_position(Position::parse(Rules::default(), text).unwrap())
+}
+
+#[test]
+fn a_deeper_search_allocates_no_more_often() {
+    let game = middle_game();
+    let mut engine = Engine::new(Some(knowledge()));
+    let mut classic = |depth| {
+        allocated_by(|| {
+            assert!(
+                engine
+                    .choose_within(&game, Level::Expert, Limits::depth(depth), 0, &Unwatched)
+                    .is_some()
+            )
+        })
+        .0
+    };
+    classic(1);
+    assert_eq!(classic(8), classic(1));
+
+    // Only the answer's line grows with the search.
+    let (count, _) = allocated_by(|| assert!(engine.analyse(&game, 200_000, &Unwatched).is_some()));
+    assert!(count < 40, "{count} allocations");
+}
+
+#[test]
+fn master_allocates_less_than_64_megabytes_with_its_data() {
+    let (_, bytes) = allocated_by(|| {
+        let mut engine = Engine::new(Some(knowledge()));
+        assert!(engine.choose(&middle_game(), Level::Master, 0, &Unwatched).is_some());
+    });
+    assert!(bytes < 64_000_000, "{bytes} bytes");
+}
