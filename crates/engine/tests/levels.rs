@@ -72,7 +72,7 @@ fn every_level_plays_whole_games_under_every_preset_and_house_rule() {
 
 #[test]
 fn a_win_is_taken_at_once() {
-    let game = game_at(Rules::default(), "WW./.B./.../W...BW/.../.../B.W w 0 0 49");
+    let game = game_at(Rules::default(), "WW./.B./.../W...BW/.../.../B.. w 0 0 49");
     let three = game_at(Preset::Three.rules(), "WW./BB./... w 1 1 0");
     for level in SEARCHING {
         assert!(turn_of(level, &game, 1).starts_with("g4-g7x"), "{level}");

@@ -43,7 +43,7 @@ impl Drop for Uci {
     }
 }
 
-const MILL_IN_ONE: &str = "position fen WW./.B./.../W...BW/.../.../B.W w 0 0 0";
+const MILL_IN_ONE: &str = "position fen WW./.B./.../W...BW/.../.../B.. w 0 0 0";
 
 #[test]
 fn it_introduces_its_options() {
@@ -89,7 +89,7 @@ fn options_set_the_rules_the_level_and_the_seed() {
     assert_eq!(first, openings());
     assert!(first.iter().any(|turn| *turn != first[0]));
 
-    let late = "position fen WW./.B./.../W...BW/.../B../B.W w 0 0 50\ngo";
+    let late = "position fen WW./.B./.../W...BW/.../.../B.. w 0 0 50\ngo";
     assert_eq!(uci.best(late), "none");
     assert_ne!(uci.best(&format!("setoption name DrawAfter value 0\n{late}")), "none");
 }
