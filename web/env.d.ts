@@ -32,7 +32,6 @@ declare module 'merels:wasm' {
     view(): string;
     job(): string | undefined;
     report(report: string): boolean;
-    setAway(away: boolean): void;
     setDownload(percent: number | undefined): void;
     saveFailed(cause: string): void;
     saveRecovered(): void;

@@ -30,8 +30,10 @@ class Host {
     this.#worker.onmessage = (event) => this.#hear(event.data);
     this.#worker.onerror = (event) => this.#stop('crashed', event.message);
     this.#tabs.onmessage = () => this.#stop('replaced');
-    document.addEventListener('visibilitychange', () => this.#followVisibility());
-    this.#followVisibility();
+    document.addEventListener('visibilitychange', () => {
+      // Coming back to a tab is choosing to play in it.
+      if (this.#stopped === 'replaced' && !document.hidden) location.reload();
+    });
   }
 
   /**
@@ -41,12 +43,6 @@ class Host {
   call(call) {
     this.#worker.postMessage(call);
     return new Promise((resolve) => this.#waiting.push(resolve));
-  }
-
-  #followVisibility() {
-    // Coming back to a tab is choosing to play in it.
-    if (this.#stopped === 'replaced' && !document.hidden) location.reload();
-    else this.call({ kind: 'away', away: document.hidden });
   }
 
   /** @param {import('./session-worker.js').News} news */
@@ -92,9 +88,27 @@ class Host {
   }
 }
 
+/** Keeps the browser's bars the colour of the page, which the player can set apart from the system's. */
+function colourBars() {
+  const root = document.documentElement;
+  const follow = () => {
+    const colour = getComputedStyle(root).backgroundColor;
+    document.querySelectorAll('meta[name="theme-color"]').forEach((meta) => meta.setAttribute('content', colour));
+  };
+  let look = '';
+  new MutationObserver(() => {
+    const now = `${root.dataset.look} ${root.dataset.scheme}`;
+    if (now !== look) follow();
+    look = now;
+  }).observe(root, { attributeFilter: ['data-look', 'data-scheme'] });
+}
+
 /** @returns {Promise<import('../ui/shell.js').Shell>} */
 export async function start() {
+  // A tab that opens in the background must not take the game from the one in use.
+  while (document.hidden) await new Promise((changed) => document.addEventListener('visibilitychange', changed, { once: true }));
   await takeUpdate();
+  colourBars();
   const host = new Host();
   return {
     ...device,

@@ -10,7 +10,7 @@ const UPDATE_MS = 3000;
 const workers = () => (DEV ? undefined : navigator.serviceWorker);
 
 /**
- * Reloads into a new version if one is waiting, and whenever another tab has done so.
+ * Reloads into a new version if one is waiting.
  * @returns {Promise<void>}
  */
 export async function takeUpdate() {
@@ -30,13 +30,15 @@ export async function takeUpdate() {
 export async function keepOffline() {
   const container = workers();
   if (!container) return;
+  // An installed app is granted this unasked. In a tab, some browsers would put it to the player.
+  if (matchMedia('(display-mode: standalone)').matches) navigator.storage?.persist?.().catch(() => {});
   const returning = container.controller !== null;
   try {
     const registration = await container.register(new URL('service-worker.js', import.meta.url));
-    const { active } = await container.ready;
+    const worker = registration.active ?? registration.waiting ?? registration.installing;
     // A first visit keeps what it has used; a later one keeps the other languages too.
-    if (returning) active?.postMessage({ kind: 'keep-all' });
-    else new PerformanceObserver((used) => keepUsed(active, used)).observe({ type: 'resource', buffered: true });
+    if (returning) worker?.postMessage({ kind: 'keep-all' });
+    else new PerformanceObserver((used) => keepUsed(worker, used)).observe({ type: 'resource', buffered: true });
     // From a home screen the page may live for weeks without a navigation to look for updates.
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden && navigator.onLine) registration.update().catch(() => {});

@@ -8,9 +8,7 @@ import { Replaced, Store } from './store.js';
 /** @typedef {import('../ui/types').View} View */
 
 /**
- * @typedef {{ kind: 'request' | 'report', text: string }
- *   | { kind: 'away', away: boolean }
- *   | { kind: 'download', percent: number | undefined }} Call
+ * @typedef {{ kind: 'request' | 'report', text: string } | { kind: 'download', percent: number | undefined }} Call
  * @typedef {{ reply?: import('../ui/types').Reply, refusal?: import('../ui/types').Refusal, view?: View }} Outcome
  * @typedef {{ kind: 'opened', module: WebAssembly.Module }
  *   | { kind: 'answered', outcome: Outcome, job: import('./thinking.js').Job | null }
@@ -54,9 +52,6 @@ function apply(session, call) {
       return JSON.parse(session.request(call.text));
     case 'report':
       return session.report(call.text) ? { view: JSON.parse(session.view()) } : {};
-    case 'away':
-      session.setAway(call.away);
-      return { view: JSON.parse(session.view()) };
     case 'download':
       session.setDownload(call.percent);
       return { view: JSON.parse(session.view()) };

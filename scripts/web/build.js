@@ -3,15 +3,14 @@
 
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, extname, join, sep } from 'node:path';
-import esbuild from 'esbuild';
+import { dirname, join, sep } from 'node:path';
+import { bundle } from './bundle.js';
 import { page } from './page.js';
 
 const [stage, flag] = process.argv.slice(2);
 const DEV = flag === '--dev';
 const OUT = 'dist/web';
 const ENGINE_DATA = 'crates/engine/data';
-const TARGET = ['safari15.4', 'chrome99', 'firefox101'];
 
 /** The site so far, by address. @type {Map<string, Buffer>} */
 const site = new Map();
@@ -33,52 +32,23 @@ function filesIn(folder) {
 
 /**
  * @param {string} name
- * @param {Buffer} bytes
- * @returns {Buffer}
- */
-function minify(name, bytes) {
-  const loader = extname(name).slice(1);
-  if (loader === 'json' || loader === 'webmanifest') return Buffer.from(JSON.stringify(JSON.parse(`${bytes}`)));
-  if (loader !== 'js' && loader !== 'css') return bytes;
-  const format = loader === 'js' ? 'esm' : undefined;
-  const options = { loader, format, sourcefile: name, minify: true, charset: 'utf8', target: TARGET };
-  return Buffer.from(esbuild.transformSync(bytes, options).code);
-}
-
-/**
- * @param {string} name
  * @param {string} source
  */
 function copy(name, source) {
-  site.set(name, DEV ? readFileSync(source) : minify(name, readFileSync(source)));
+  const bytes = readFileSync(source);
+  site.set(name, /\.(json|webmanifest)$/.test(name) ? Buffer.from(JSON.stringify(JSON.parse(`${bytes}`))) : bytes);
 }
 
 /**
- * Joins one script of web/ with what it imports from there. The UI's modules stay apart and shared.
- * @param {string} name
- * @param {'esm' | 'iife'} format workers are classic scripts, which every browser runs
- * @param {Record<string, unknown>} facts the exports of `merels:build`
- * @returns {Promise<void>}
+ * @param {string[]} entries
+ * @param {'esm' | 'iife'} format
+ * @param {object} facts the exports of `merels:build`
+ * @returns {ReturnType<typeof bundle>}
  */
-async function bundle(name, format, facts) {
-  const contents = Object.entries(facts).map(([key, value]) => `export const ${key} = ${JSON.stringify(value)};`);
-  /** @param {esbuild.PluginBuild} build */
-  const setup = (build) => {
-    build.onResolve({ filter: /^\.\.\/ui\// }, ({ path }) => ({ path: path.replace('../ui', '.'), external: true }));
-    build.onResolve({ filter: /^merels:wasm$/ }, () => ({ path: join(stage, 'simd/merels_web.js') }));
-    build.onResolve({ filter: /^merels:build$/ }, ({ path }) => ({ path, namespace: 'facts' }));
-    build.onLoad({ filter: /./, namespace: 'facts' }, () => ({ contents: contents.join('\n') }));
-  };
-  const { outputFiles } = await esbuild.build({
-    entryPoints: [`web/${name}`],
-    bundle: true,
-    format,
-    minify: !DEV,
-    target: TARGET,
-    write: false,
-    plugins: [{ name: 'merels', setup }],
-  });
-  site.set(name, Buffer.from(outputFiles[0].contents));
+async function addCode(entries, format, facts) {
+  const bundled = await bundle(entries, format, { stage, facts: { DEV, ...facts } });
+  for (const [name, bytes] of bundled.files) site.set(name, bytes);
+  return bundled;
 }
 
 /** @returns {{ simd: string, plain: string }} */
@@ -114,20 +84,22 @@ async function addServiceWorker(facts) {
   // Master's data has a cache of its own, and the system keeps a home screen's icons.
   const kept = [...site].filter(([name]) => !/^(data\/|icons\/.*\.png$)/.test(name));
   const FILES = Object.fromEntries(kept.map(([name, bytes]) => [name, `sha256-${sha256(bytes).toString('base64')}`]));
-  const LATER = Object.keys(FILES).filter((name) => /^locales\/(?!en[/.])[^/]+\//.test(name));
-  await bundle('service-worker.js', 'iife', { ...facts, FILES, LATER });
+  const LATER = Object.keys(FILES).filter((name) => name.startsWith('locales/'));
+  await addCode(['web/service-worker.js'], 'iife', { ...facts, FILES, LATER });
 }
 
-for (const name of filesIn('ui').filter((name) => !name.endsWith('.d.ts'))) copy(name, join('ui', name));
+const facts = { WASM: addWasm(), DATA: addEngineData() };
+const code = await addCode(['ui/main.js', 'ui/shell.js', 'ui/styles/main.css', 'web/host.js'], 'esm', facts);
+await addCode(['web/session-worker.js', 'web/think-worker.js'], 'iife', facts);
+
+const assets = filesIn('ui').filter((name) => !/\.[jt]s$/.test(name) && !code.sources.includes(`ui/${name}`));
+for (const name of assets) copy(name, join('ui', name));
 for (const name of filesIn('icons/web')) copy(`icons/${name}`, join('icons/web', name));
 copy('manifest.webmanifest', 'web/manifest.webmanifest');
-const facts = { DEV, WASM: addWasm(), DATA: addEngineData() };
-await bundle('host.js', 'esm', facts);
-await bundle('session-worker.js', 'iife', facts);
-await bundle('think-worker.js', 'iife', facts);
 
 const VERSION = fingerprint(Buffer.concat([...site.values()]));
-site.set('index.html', Buffer.from(await page(`${site.get('index.html')}`, VERSION)));
+const modules = code.files.map(([name]) => name).filter((name) => /^(host|chunk-\w+)\.js$/.test(name));
+site.set('index.html', Buffer.from(page(`${site.get('index.html')}`, VERSION, modules)));
 if (!DEV) await addServiceWorker({ ...facts, VERSION });
 
 rmSync(OUT, { recursive: true, force: true });

@@ -1,7 +1,5 @@
 // What the site's page has that the app's does not.
 
-import esbuild from 'esbuild';
-
 /** WebAssembly runs only in workers, which this does not bind, so the page needs no kind of eval. */
 const POLICY = [
   "default-src 'none'",
@@ -15,44 +13,28 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-/**
- * Every module that the page starts with, so that they can be fetched at once and not in turn.
- * @param {string} html
- * @returns {Promise<string[]>}
- */
-async function startupModules(html) {
-  const scripts = [...html.matchAll(/<script[^>]*type="module"[^>]*src="([^"]+)"/g)];
-  /** @param {esbuild.PluginBuild} build */
-  const setup = (build) =>
-    build.onResolve({ filter: /./ }, ({ kind }) => (kind === 'dynamic-import' ? { external: true } : undefined));
-  const { metafile } = await esbuild.build({
-    entryPoints: scripts.map(([, source]) => `ui/${source}`),
-    bundle: true,
-    format: 'esm',
-    outdir: 'unused',
-    write: false,
-    metafile: true,
-    plugins: [{ name: 'static imports only', setup }],
-  });
-  const modules = Object.keys(metafile.inputs).filter((path) => /^ui\/.*\.js$/.test(path));
-  return ['host.js', ...modules.map((path) => path.slice('ui/'.length)).filter((path) => !path.startsWith('locales/'))];
-}
+/** `--page` of ui/styles/base.css, for the browser's bars. */
+const PAGE_COLOURS = { light: '#f4ede1', dark: '#1c1713' };
 
 /**
  * @param {string} html the app's page
  * @param {string} version
- * @returns {Promise<string>} the site's
+ * @param {string[]} modules to fetch at once, and not each when another asks for it
+ * @returns {string} the site's
  */
-export async function page(html, version) {
+export function page(html, version, modules) {
   const charset = /<meta charset[^>]*>/i;
   if (!charset.test(html) || !html.includes('</head>')) throw new Error('ui/index.html lacks a charset or a head.');
   const head = [
     `<meta name="version" content="${version}">`,
+    ...Object.entries(PAGE_COLOURS).map(
+      ([scheme, colour]) => `<meta name="theme-color" media="(prefers-color-scheme: ${scheme})" content="${colour}">`,
+    ),
     '<meta name="mobile-web-app-capable" content="yes">',
     '<link rel="manifest" href="manifest.webmanifest">',
     '<link rel="icon" href="icons/icon.svg">',
     '<link rel="apple-touch-icon" href="icons/apple-touch-icon.png">',
-    ...(await startupModules(html)).map((path) => `<link rel="modulepreload" href="${path}">`),
+    ...modules.map((path) => `<link rel="modulepreload" href="${path}">`),
   ];
   return html
     .replace(charset, `$&\n<meta http-equiv="Content-Security-Policy" content="${POLICY}">`)

@@ -69,12 +69,6 @@ impl Session {
         Ok(self.0.report(serde_json::from_slice(report.as_bytes())?).is_some())
     }
 
-    /// While the page is hidden the clock stands and the computer does not think.
-    #[wasm_bindgen(js_name = setAway)]
-    pub fn set_away(&mut self, away: bool) {
-        self.0.set_away(away);
-    }
-
     /// Shows how much of Master's data has arrived.
     #[wasm_bindgen(js_name = setDownload)]
     pub fn set_download(&mut self, percent: Option<u8>) {

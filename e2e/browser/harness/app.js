@@ -162,8 +162,17 @@ export class App {
   }
 
   /** Presses the button with that name: a whole string or a pattern. */
-  async press(name, role = 'button') {
-    const control = this.page.getByRole(role, { name, exact: true });
+  press(name, role = 'button') {
+    return this.use(this.page.getByRole(role, { name, exact: true }));
+  }
+
+  /** Presses the control with that `data-action`, in the topmost sheet if several have one. */
+  act(action) {
+    return this.use(this.page.locator(`[data-action="${action}"]:visible`).last());
+  }
+
+  /** Taps or clicks a locator. */
+  async use(control) {
     await (this.touch ? control.tap() : control.click());
     await this.settled();
   }

@@ -2,23 +2,32 @@
 
 /** Listens in on the page's workers, so that a test can wait for an answer and read the view. */
 export function installProbe() {
-  const probe = (window.probe = { unanswered: 0, view: null, job: null });
+  const probe = (window.probe = { unanswered: 0, view: null, job: null, thinking: false });
+  const askedAt = [];
   window.Worker = class extends Worker {
     constructor(url, options) {
       super(url, options);
       this.isSession = String(url).endsWith('session-worker.js');
-      if (!this.isSession) return;
       this.addEventListener('message', ({ data: { kind, outcome, job } }) => {
+        if (kind === 'done') probe.thinking = false;
         if (kind !== 'answered') return;
         probe.unanswered -= 1;
         probe.view = (outcome.reply ?? outcome).view ?? probe.view;
         probe.job = job;
+        const waited = performance.now() - askedAt.shift();
+        probe.onAnswer?.(waited);
       });
     }
 
     postMessage(message) {
-      if (this.isSession) probe.unanswered += 1;
+      if (this.isSession) probe.unanswered = askedAt.push(performance.now());
+      else probe.thinking = true;
       super.postMessage(message);
+    }
+
+    terminate() {
+      probe.thinking = false;
+      super.terminate();
     }
   };
 }

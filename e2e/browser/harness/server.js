@@ -59,3 +59,9 @@ export async function serve({ root = SITE, gzip = false } = {}) {
   };
   return host;
 }
+
+/** An `intercept` that serves one of the site's scripts with `code` in front of it. */
+export function withPrelude(script, code) {
+  const headers = { 'content-type': TYPES['.js'], 'cache-control': 'no-store' };
+  return (file, bytes, response) => file === script && response.writeHead(200, headers).end(`${code};${bytes}`);
+}

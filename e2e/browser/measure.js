@@ -1,0 +1,128 @@
+// The figures of docs/browser.md. Run by scripts/measure-web.
+
+import { setTimeout as pause } from 'node:timers/promises';
+import { RECORDED_GAME } from './harness/games.js';
+import { openApp } from './harness/index.js';
+import { untilKept } from './harness/offline.js';
+
+const SLOWDOWN = 4;
+const THINKING_SAMPLES = 20;
+const IDLE_SECONDS = 20;
+const PHONE = { size: 'phone', motion: true };
+
+const row = (what, figure) => console.log(`| ${what} | ${figure} |`);
+const kilobytes = (answers) => `${Math.round(answers.reduce((sum, { bytes }) => sum + bytes, 0) / 1000)} KB`;
+
+function spread(millis) {
+  const sorted = millis.toSorted((a, b) => a - b);
+  const at = (part) => Math.round(sorted[Math.ceil(part * sorted.length) - 1]);
+  return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, slowest ${at(1)} ms of ${sorted.length}`;
+}
+
+async function using(options, measure) {
+  const app = await openApp(options);
+  await measure(app).finally(app.close);
+}
+
+/** All that a first visit fetches, up to the computer's first move and being ready for offline use. */
+const load = () =>
+  using({ serviceWorker: true, host: { gzip: true } }, async (app) => {
+    await untilKept(app);
+    await app.tap('d6');
+    await app.idle();
+    const { log } = app.server;
+    row('First load, gzipped', `${kilobytes(log)}, of which WebAssembly ${kilobytes(log.filter(({ file }) => file.endsWith('.wasm')))}`);
+  });
+
+/** In the page: times each tap, from the finger's lifting to the end of the frame that shows the answer. */
+function timeTaps() {
+  let tap;
+  window.taps = [];
+  addEventListener('pointerup', ({ timeStamp }) => (tap = { lifted: timeStamp, thinking: window.probe.thinking }), true);
+  window.probe.onAnswer = (waited) => {
+    const answered = tap;
+    tap = undefined;
+    const painted = () => window.taps.push({ ...answered, waited, millis: performance.now() - answered.lifted });
+    // A message posted from an animation frame arrives once that frame has been painted.
+    const channel = new MessageChannel();
+    channel.port1.onmessage = painted;
+    if (answered) requestAnimationFrame(() => channel.port2.postMessage(null));
+  };
+}
+
+async function slowDown(app) {
+  await app.page.evaluate(timeTaps);
+  await (await app.devtools()).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+}
+
+/** Taps without asking the page anything until it has answered, since asking costs it time. */
+async function quietTap(app, { x, y }) {
+  await app.page.touchscreen.tap(x, y);
+  await pause(400);
+  await app.settled();
+}
+
+function reportTaps(what, taps) {
+  row(what, spread(taps.map(({ millis }) => millis)));
+  row('… of which waiting for the session and its save', spread(taps.map(({ waited }) => waited)));
+}
+
+async function taps() {
+  await using(PHONE, async (app) => {
+    await app.newGame({ opponent: 'friend', firstColour: 'white' });
+    await slowDown(app);
+    for (const point of RECORDED_GAME.flatMap((turn) => turn.split(/[-x]/))) await quietTap(app, await app.centre(point));
+    reportTaps(`A tap, at ${SLOWDOWN}× slowdown`, await app.page.evaluate(() => window.taps));
+  });
+  await using(PHONE, async (app) => {
+    // Master has no opening book for this board, so it thinks for all of its time.
+    const { rules } = (await app.view()).table;
+    await app.newGame({ level: 'master', colour: 'white', rules: { ...rules, diagonals: true } });
+    await slowDown(app);
+    const undo = await app.page.getByRole('button', { name: 'Undo' }).boundingBox();
+    const [mine, other] = [await app.centre('d6'), await app.centre('a1')];
+    for (let round = 0; round < THINKING_SAMPLES; round++) {
+      await app.page.touchscreen.tap(mine.x, mine.y);
+      await pause(200);
+      await app.page.touchscreen.tap(other.x, other.y);
+      await pause(200);
+      await quietTap(app, { x: undo.x + undo.width / 2, y: undo.y + undo.height / 2 });
+      // Chromium lets an ended worker run on for two seconds.
+      await pause(2000);
+    }
+    const during = (await app.page.evaluate(() => window.taps)).filter(({ thinking }) => thinking);
+    reportTaps('A tap on the board or on Undo, while Master thinks', during);
+  });
+}
+
+/** The CPU time of all the browser's processes, and the page's own tasks, over a quiet spell. */
+async function restingCost(app) {
+  const [browser, page] = [await app.context.browser().newBrowserCDPSession(), await app.devtools()];
+  await page.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const read = async () => {
+    const { processInfo } = await browser.send('SystemInfo.getProcessInfo');
+    const { metrics } = await page.send('Performance.getMetrics');
+    const script = metrics.filter(({ name }) => /^(Script|Layout|RecalcStyle)Duration$/.test(name));
+    return [processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0), script.reduce((sum, { value }) => sum + value, 0)];
+  };
+  await pause(10_000);
+  const before = await read();
+  await pause(IDLE_SECONDS * 1000);
+  const [all, own] = (await read()).map((seconds, index) => Math.round(1000 * (seconds - before[index])));
+  return `${own} ms of script, style and layout; ${all} ms in all of Chromium`;
+}
+
+const idle = () =>
+  using(PHONE, async (app) => {
+    await app.tap('d6');
+    await app.idle();
+    row(`An idle board, over ${IDLE_SECONDS} s`, await restingCost(app));
+    await app.page.goto(`${app.server.origin}/blank`);
+    row('… against an empty page', await restingCost(app));
+  });
+
+const MEASURES = { load, taps, idle };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+const unknown = chosen.find((name) => !Object.hasOwn(MEASURES, name));
+if (unknown) throw new Error(`There is no measure "${unknown}". There are: ${Object.keys(MEASURES).join(', ')}`);
+for (const name of chosen) await MEASURES[name]();

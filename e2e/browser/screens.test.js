@@ -1,0 +1,46 @@
+// axe-core on the play screen in each of its states, and on the sheets that it opens.
+
+import { RECORDED_GAME } from './harness/games.js';
+import { appTest } from './harness/index.js';
+
+const TWO_PLAYERS = { opponent: 'friend', firstColour: 'white' };
+
+const sheet = (app, name) => app.page.locator(`dialog[data-sheet="${name}"]`);
+
+async function checkSheet(app, name, ...actions) {
+  for (const action of actions) await app.act(action);
+  await sheet(app, name).waitFor();
+  await app.page.evaluate(() => document.querySelectorAll('details').forEach((details) => (details.open = true)));
+  await app.checkAccessibility();
+}
+
+for (const [size, scheme] of [
+  ['small', 'light'],
+  ['desktop', 'dark'],
+]) {
+  appTest(`the play screen is accessible: ${size}, ${scheme}`, { size, scheme }, async (app) => {
+    await app.checkAccessibility();
+    await app.newGame({ ...TWO_PLAYERS, clock: { minutes: 30, incrementSeconds: 0 } }, ...RECORDED_GAME.slice(0, 7), 'f4');
+    await app.tap('a1');
+    await app.checkAccessibility();
+    await app.arrange('d6', ...RECORDED_GAME.slice(8, -1), 'd6');
+    await app.checkAccessibility();
+    await app.play('f6xg7');
+    await app.sees(/Black wins/);
+    await app.checkAccessibility();
+  });
+
+  appTest(`the sheets are accessible: ${size}, ${scheme}`, { size, scheme }, async (app) => {
+    await app.newGame(TWO_PLAYERS, 'd6', 'd2');
+    await checkSheet(app, 'menu', 'menu');
+    await checkSheet(app, 'moves', 'moves');
+    await checkSheet(app, 'gameRules', 'close', 'menu', 'gameRules');
+    await checkSheet(app, 'question', 'close', 'menu', 'resign');
+    await checkSheet(app, 'settings', 'close', 'menu', 'settings');
+    await checkSheet(app, 'help', 'close', 'menu', 'help');
+    await checkSheet(app, 'newGame', 'close', 'newGame');
+    await app.use(app.page.locator('label', { hasText: 'Vs Computer' }));
+    await checkSheet(app, 'newGame');
+    await checkSheet(app, 'question', 'start');
+  });
+}

@@ -1,0 +1,52 @@
+// Joins the site's scripts and styles into a few small files. The app ships `ui/` as it is.
+
+import { join, relative, sep } from 'node:path';
+import esbuild from 'esbuild';
+
+/** @typedef {{ stage: string, facts: { DEV: boolean } & Record<string, unknown> }} Setting */
+
+const OUT = 'out';
+
+/**
+ * Provides the modules that `web/env.d.ts` declares.
+ * @param {Setting} setting
+ * @returns {esbuild.Plugin}
+ */
+function builtModules({ stage, facts }) {
+  const exports = Object.entries(facts).map(([key, value]) => `export const ${key} = ${JSON.stringify(value)};`);
+  return {
+    name: 'merels',
+    setup(build) {
+      build.onResolve({ filter: /^merels:wasm$/ }, () => ({ path: join(stage, 'simd/merels_web.js') }));
+      build.onResolve({ filter: /^merels:build$/ }, ({ path }) => ({ path, namespace: 'facts' }));
+      build.onLoad({ filter: /./, namespace: 'facts' }, () => ({ contents: exports.join('\n') }));
+    },
+  };
+}
+
+/**
+ * @param {string[]} entries in `ui/` or `web/`; each lands at the same place in the site
+ * @param {'esm' | 'iife'} format modules share their code; a worker is one classic script
+ * @param {Setting} setting
+ * @returns {Promise<{ files: [name: string, bytes: Buffer][], sources: string[] }>}
+ */
+export async function bundle(entries, format, setting) {
+  const { outputFiles, metafile } = await esbuild.build({
+    entryPoints: entries.map((path) => ({ in: path, out: path.replace(/^\w+\/|\.\w+$/g, '') })),
+    outdir: OUT,
+    bundle: true,
+    format,
+    splitting: format === 'esm',
+    external: ['*.svg'],
+    minify: !setting.facts.DEV,
+    charset: 'utf8',
+    target: ['safari15.4', 'chrome99', 'firefox101'],
+    write: false,
+    metafile: true,
+    plugins: [builtModules(setting)],
+  });
+  return {
+    files: outputFiles.map(({ path, contents }) => [relative(OUT, path).replaceAll(sep, '/'), Buffer.from(contents)]),
+    sources: Object.keys(metafile.inputs),
+  };
+}
