@@ -117,7 +117,8 @@ impl<'a> Draft<'a> {
         if let Some(pending) = self.pending.take_if(|p| p.link.is_some() || p.span.end > word.start)
         {
             let span = Span { start: pending.span.start.min(word.start), end: word.end };
-            return self.at_next_turn(span.fault(RecordFault::Unreadable));
+            let turn = Some((pending.number, self.game.position().side_to_move()));
+            return Fault { span, turn, cause: RecordFault::Unreadable };
         }
         let earlier = self.end_turn(notes).err();
         earlier.unwrap_or_else(|| self.at_next_turn(word.fault(RecordFault::Unreadable)))
