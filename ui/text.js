@@ -7,6 +7,7 @@ const CHAPTERS = [
   'play',
   'rules',
   'help',
+  'games',
   'browser',
 ];
 

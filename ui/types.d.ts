@@ -1,6 +1,6 @@
 // Made from the Rust types by `UPDATE_TYPES=1 cargo test -p merels-session --test types`.
 
-export type Activity = { "kind": "game" } & MatchView;
+export type Activity = { "kind": "game" } & MatchView | { "kind": "replay" } & ReplayView;
 
 export type Answer = { "kind": "presets", presets: Array<PresetView>, } | { "kind": "sheetLayout", layout: SheetLayout, } | { "kind": "pdf", bytes: Array<number>, };
 
@@ -28,7 +28,7 @@ firstColour: Colour, clock: TimeControl | null, rules: Rules, };
 
 export type Colour = "white" | "black" | "lot";
 
-export type Command = { "app": AppCommand } | { "board": Gesture } | { "play": PlayCommand } | { "sheet": SheetCommand };
+export type Command = { "app": AppCommand } | { "board": Gesture } | { "play": PlayCommand } | { "replay": ReplayCommand } | { "sheet": SheetCommand };
 
 export type Ending = "twoPieces" | "blocked" | "firstMill" | "fullBoard" | "drawCount" | "repetition" | "resignation" | "agreement" | "time" | "recorded";
 
@@ -96,7 +96,15 @@ captures: boolean, plain: Shape, withDiagonals: Shape, };
 
 export type Prompt = "place" | "placeOrSlide" | "slide" | "fly" | "land" | "take" | "wait";
 
-export type Refusal = { "kind": "malformed", cause: string, } | { "kind": "stale" } | { "kind": "unavailable" } | { "kind": "computersTurn" } | { "kind": "illegal", why: IllegalTurn, } | { "kind": "chooseFirst" } | { "kind": "rivalPiece" } | { "kind": "pieceBlocked" } | { "kind": "mustTake" } | { "kind": "gameInProgress" } | { "kind": "nameTooLong", most: number, };
+export type Refusal = { "kind": "malformed", cause: string, } | { "kind": "stale" } | { "kind": "unavailable" } | { "kind": "computersTurn" } | { "kind": "illegal", why: IllegalTurn, } | { "kind": "chooseFirst" } | { "kind": "rivalPiece" } | { "kind": "pieceBlocked" } | { "kind": "mustTake" } | { "kind": "gameInProgress" } | { "kind": "onlyWatching" } | { "kind": "nameTooLong", most: number, };
+
+export type ReplayCommand = { "do": "open" } | { "do": "goTo", turns: number, } | { "do": "step", by: number, } | { "do": "playOn", choices: Choices, replace: boolean, };
+
+export type ReplayView = {
+/**
+ * Those of the whole game. The table has only those up to the position shown.
+ */
+moves: Array<MoveView>, outcome: Outcome | null, kept: string | null, canPlayOn: boolean, };
 
 export type Reply = { view: View, answer: Answer | null, };
 

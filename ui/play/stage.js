@@ -1,5 +1,6 @@
 // What each activity puts around the board.
 
+import { replayStage } from '../games/replay.js';
 import { gameStage } from './game.js';
 
 /** @import { View } from '../types' */
@@ -25,5 +26,7 @@ export function stageOf(view) {
   switch (activity.kind) {
     case 'game':
       return gameStage(view, activity);
+    case 'replay':
+      return replayStage(view, activity);
   }
 }

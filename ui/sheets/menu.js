@@ -2,6 +2,7 @@
 
 import { act, currentView, onView } from '../app.js';
 import { html } from '../dom.js';
+import { openReplay } from '../games/replay.js';
 import { icon } from '../icons.js';
 import { Moves } from '../play/moves.js';
 import { t } from '../text.js';
@@ -52,6 +53,7 @@ function gameEntries({ table, activity }) {
   /** @type {Action[]} */
   const entries = [
     { id: 'moves', icon: 'list', run: openMoves },
+    { id: 'replay', icon: 'play', run: openReplay, disabled: table.moves.length === 0 },
     { id: 'gameRules', icon: 'rules', run: () => openGameRules(table.rules) },
     { id: 'agreeDraw', icon: 'draw', run: agreeDraw, disabled: !canAgreeDraw },
     { id: 'resign', icon: 'flag', run: resign, disabled: table.outcome !== null },

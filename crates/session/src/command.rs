@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::View;
 use crate::notice::Notice;
 use crate::play::PlayCommand;
+use crate::replay::ReplayCommand;
 use crate::settings::Preferences;
 use crate::shape::PresetView;
 use crate::sheet::{SheetCommand, SheetLayout};
@@ -26,6 +27,7 @@ pub(crate) enum Command {
     App(AppCommand),
     Board(Gesture),
     Play(PlayCommand),
+    Replay(ReplayCommand),
     Sheet(SheetCommand),
 }
 

@@ -22,6 +22,7 @@ mod job;
 mod notice;
 mod play;
 mod refusal;
+mod replay;
 mod scene;
 mod session;
 mod settings;

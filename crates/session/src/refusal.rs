@@ -30,6 +30,8 @@ pub enum Refusal {
     MustTake,
     #[error("a game is in progress, and the request does not say to replace it")]
     GameInProgress,
+    #[error("a replay takes no moves")]
+    OnlyWatching,
     #[error("a name may have at most {most} characters")]
     NameTooLong { most: usize },
 }

@@ -1,5 +1,6 @@
 //! The session: takes requests and reports, saves, and gives the view.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use rand::SeedableRng;
@@ -136,6 +137,7 @@ impl Session {
                 scene.gesture(&gesture, services).map(|()| None)
             }
             Command::Play(command) => self.play(command).map(|()| None),
+            Command::Replay(command) => self.replay(command).map(|()| None),
             Command::Sheet(command) => command.answer().map(Some),
         }
     }
@@ -152,6 +154,12 @@ impl Session {
             AppCommand::BackToGame => self.visit = None,
         }
         None
+    }
+
+    /// The visiting scene, if it is a `T`.
+    pub(crate) fn visit_mut<T: Scene>(&mut self) -> Result<&mut T, Refusal> {
+        let visit: &mut dyn Any = self.visit.as_deref_mut().ok_or(Refusal::Unavailable)?;
+        visit.downcast_mut().ok_or(Refusal::Unavailable)
     }
 
     fn scene(&self) -> &dyn Scene {

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::notice::Notice;
 use crate::play::MatchView;
+use crate::replay::ReplayView;
 use crate::settings::Settings;
 use crate::table::TableView;
 
@@ -29,4 +30,5 @@ pub struct View {
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub(crate) enum Activity {
     Game(MatchView),
+    Replay(ReplayView),
 }

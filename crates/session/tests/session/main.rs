@@ -4,5 +4,6 @@ mod app;
 mod clock;
 mod computer;
 mod random_games;
+mod replay;
 mod saves;
 mod turns;
