@@ -43,6 +43,7 @@ export class Seat {
     const rival = rivalOf(side);
     this.element.dataset.side = side;
     this.element.classList.toggle('active', side === (table.outcome ? table.outcome.winner : table.toMove));
+    this.element.classList.toggle('placed', inHand === 0);
     this.#drawName({ side, flying, name: playerName(player, side, table.seats[rival].player) });
     stock(this.#hand, side, inHand, 'seat.inHand');
     stock(this.#pile, rival, taken, 'seat.taken');
