@@ -1,6 +1,10 @@
-//! The standard board as bit sets. Written apart from the rules crate, so each checks the other.
+//! The standard board as bit sets. Its turns are written apart from the rules crate's, so each
+//! checks the other.
 
+use anyhow::Result;
 use merels_engine::tables::index::{POINTS, singles};
+use merels_rules::{BySide, PointSet, Position, Rules, Setup, Side};
+use rand::prelude::*;
 
 pub(crate) const ALL_POINTS: u32 = (1 << POINTS) - 1;
 /// A side flies with this many pieces, and has lost with fewer.
@@ -46,4 +50,20 @@ pub(crate) fn moves(pieces: u32, blocked: u32) -> impl Iterator<Item = (u32, u32
         let reach = if flying { ALL_POINTS } else { neighbours(from) };
         singles(reach & !pieces & !blocked).map(move |to| (pieces ^ from | to, to))
     })
+}
+
+/// A position in which White and Black have the given pieces on the board and in hand.
+pub(crate) fn random_position(
+    random: &mut SmallRng,
+    [white, black]: [(u32, u32); 2],
+    side_to_move: Side,
+) -> Result<Position> {
+    let mut points: Vec<u32> = singles(ALL_POINTS).collect();
+    points.shuffle(random);
+    let mut take = |count| PointSet::from_bits(points.drain(..count as usize).sum());
+    let mut setup = Setup::start(Rules::default());
+    setup.pieces = BySide { white: take(white.0), black: take(black.0) };
+    setup.in_hand = BySide { white: white.1 as u8, black: black.1 as u8 };
+    setup.side_to_move = side_to_move;
+    Ok(setup.position(Rules::default())?)
 }

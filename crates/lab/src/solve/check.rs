@@ -6,13 +6,13 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use merels_engine::tables::Value;
-use merels_engine::tables::index::{MOST_PIECES, POINTS, Symmetry, choose, classes, singles};
-use merels_rules::{BySide, PointSet, Position, Rules, Setup, Side};
+use merels_engine::tables::index::{MOST_PIECES, POINTS, Symmetry, choose, classes};
+use merels_rules::{Position, Rules, Side};
 use rand::prelude::*;
 use rayon::prelude::*;
 
 use super::Solution;
-use super::board::ALL_POINTS;
+use super::board::random_position;
 use super::cube;
 use super::store::Store;
 use super::table::Table;
@@ -55,16 +55,13 @@ pub(super) fn against_rules(solution: &Solution, tables: &[Table]) -> Result<usi
 }
 
 fn sample(table: Table, random: &mut SmallRng) -> Result<Position> {
-    let mut points: Vec<u32> = singles(ALL_POINTS).collect();
-    points.shuffle(random);
-    let (hunter, rest) = points.split_at(table.hunter_pieces as usize);
-    let prey = &rest[..random.random_range(table.prey_pieces()) as usize];
-    let [white, black] = [hunter, prey].map(|points| PointSet::from_bits(points.iter().sum()));
-    let mut setup = Setup::start(Rules::default());
-    setup.pieces = BySide { white, black };
-    setup.in_hand = BySide { white: table.hunter_hand as u8, black: table.prey_hand as u8 };
-    setup.side_to_move = if table.hunter_to_move { Side::White } else { Side::Black };
-    Ok(setup.position(Rules::default())?)
+    let hunter = (table.hunter_pieces, table.hunter_hand);
+    let prey = (random.random_range(table.prey_pieces()), table.prey_hand);
+    random_position(
+        random,
+        [hunter, prey],
+        if table.hunter_to_move { Side::White } else { Side::Black },
+    )
 }
 
 /// Compares the value and the best turns of each position of the exam.

@@ -19,7 +19,10 @@ fn the_small_game_is_solved_across_a_kill() -> Result<()> {
     assert_eq!(solve(dir, &tables, &progress)?, tables.len() - 2);
     assert_eq!(written()?, before);
     assert_eq!(check::counts(dir, 4)?, 4);
-    check::against_rules(&Solution::open_tables(dir, 4, &tables)?, &tables)?;
+    let solution = Solution::open_tables(dir, 4, &tables)?;
+    check::against_rules(&solution, &tables)?;
+    crate::distil::distil_and_prove(&solution, 7)?;
+    drop(solution);
 
     // A table cut short is solved again.
     let path = store.path(tables[5]);
