@@ -21,6 +21,9 @@ export const LANGUAGES = { en: 'English' };
 let catalogue = {};
 let loaded = '';
 let plurals = new Intl.PluralRules('en');
+/** The languages that could not be fetched. @type {Set<string>} */
+const missing = new Set();
+addEventListener('online', () => missing.clear());
 
 /** @returns {string} */
 function systemLanguage() {
@@ -29,12 +32,23 @@ function systemLanguage() {
 }
 
 /**
+ * A browser that is offline may lack that language; then the text is in one that it has.
  * @param {Language | null} picked null follows the system
  * @returns {Promise<void>}
  */
 export async function useLanguage(picked) {
-  const language = picked && picked in LANGUAGES ? picked : systemLanguage();
-  if (language === loaded) return;
+  const wanted = picked && picked in LANGUAGES ? picked : systemLanguage();
+  for (const language of [wanted, loaded || systemLanguage(), ...Object.keys(LANGUAGES)]) {
+    if (language !== loaded && !missing.has(language)) await load(language).catch(() => missing.add(language));
+    if (language === loaded) return;
+  }
+}
+
+/**
+ * @param {string} language
+ * @returns {Promise<void>}
+ */
+async function load(language) {
   const chapters = CHAPTERS.map(async (chapter) => {
     const response = await fetch(`locales/${language}/${chapter}.json`);
     return response.json();

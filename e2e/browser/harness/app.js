@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import axe from 'axe-core';
-import { exchangeFiles, installProbe, isStill, readBoard } from './in-page.js';
+import { centreOf, exchangeFiles, installProbe, isStill, readBoard } from './in-page.js';
 
 /** Generous, since tests share their machine. Nothing waits this long unless it fails. */
 export const PATIENCE_MS = 90_000;
@@ -116,9 +116,8 @@ export class App {
     return pointsWhere(await this.board(), ({ piece }) => piece === colour);
   }
 
-  async centre(point) {
-    const box = await this.point(point).boundingBox();
-    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  centre(point) {
+    return until(() => this.page.evaluate(centreOf, point), `the point ${point}`);
   }
 
   async tap(point) {

@@ -62,3 +62,9 @@ export function isStill() {
   const endless = (animation) => animation.effect?.getComputedTiming().endTime === Infinity;
   return document.getAnimations().every((animation) => animation.playState !== 'running' || endless(animation));
 }
+
+/** Where a point of the live board is on the screen, if it is there. */
+export function centreOf(point) {
+  const box = document.querySelector(`button[data-point="${point}"]`)?.getBoundingClientRect();
+  return box?.width > 0 && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
