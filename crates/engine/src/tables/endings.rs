@@ -106,6 +106,9 @@ impl Endings {
     }
 
     /// The truth about a position, if it is covered.
+    ///
+    /// A probe that has blocks to decompress costs as much as hundreds of searched positions, so a
+    /// search that must keep to its time should look at its clock every few probes.
     pub fn probe(&self, position: &Position) -> Option<Probe> {
         if !self.covers(position) {
             return None;
