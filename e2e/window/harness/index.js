@@ -1,0 +1,27 @@
+// Tests of the real window. MERELS_APP names the binary; `scripts/test window` builds one.
+
+import { test } from 'node:test';
+import { App } from './app.js';
+import { Desktop } from './desktop.js';
+
+export { until } from '../../browser/harness/index.js';
+
+/** Longer than any wait inside a test; it only keeps a hung driver from holding up the rest. */
+const TIMEOUT_MS = 600_000;
+
+/** Runs `body({ desktop, launch })` on a new desktop. A failure leaves a screenshot. */
+export function windowTest(name, body) {
+  test(name, { timeout: TIMEOUT_MS }, async (t) => {
+    const desktop = new Desktop();
+    t.after(() => desktop.stop());
+    await desktop.start();
+    let app;
+    const launch = async (env) => (app = await App.launch(desktop, env));
+    try {
+      await body({ desktop, launch });
+    } catch (error) {
+      await app?.screenshot(`failed-${name}`.replace(/\W+/g, '-')).catch(() => {});
+      throw error;
+    }
+  });
+}

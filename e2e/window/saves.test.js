@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { newGame } from './harness/games.js';
+import { until, windowTest } from './harness/index.js';
+
+windowTest('a kill in the middle of a capture loses nothing', async ({ launch }) => {
+  const first = await launch();
+  await newGame(first, '2 Players');
+  await first.play('a7', 'b6', 'd7', 'd6', 'g7');
+  const before = await first.board();
+  await first.kill();
+
+  const second = await launch();
+  assert.deepEqual(await second.board(), before);
+  assert.deepEqual(await second.marked('removable'), ['b6', 'd6']);
+  await second.screenshot('capture');
+  await second.tap('d6');
+  assert.deepEqual(await second.pieces('black'), ['b6']);
+
+  // The last choices are settings, and had no more warning than the game.
+  await second.press('New game');
+  await second.sees(/Who starts/);
+});
+
+windowTest("a game left on the computer's turn carries on", async ({ launch }) => {
+  const first = await launch();
+  await first.tap('d6');
+  await first.kill();
+
+  const second = await launch();
+  await until(async () => (await second.pieces('black')).length === 1, "the computer's answer");
+  assert.deepEqual(await second.pieces('white'), ['d6']);
+});
+
+for (const [kind, content, told] of [
+  ['damaged', '{"format":1,"tur', /was damaged/],
+  ['newer', '{ "format": 9999, "unheardOf": [1] }', /from a newer Merels/],
+]) {
+  windowTest(`${kind} files are kept aside untouched, and play goes on`, async ({ desktop, launch }) => {
+    for (const name of ['game.json', 'settings.json']) writeFileSync(join(desktop.saves, name), content);
+    const app = await launch();
+    await app.sees(told);
+    await app.screenshot(kind);
+    while (told.test(await app.text())) {
+      const before = await app.text();
+      await app.press('OK');
+      await until(async () => (await app.text()) !== before, 'the notice to go');
+    }
+    await newGame(app, '2 Players');
+    await app.tap('d6');
+    await app.quit();
+
+    const kept = readdirSync(desktop.saves).filter((name) => name.startsWith('kept-')).sort();
+    assert.deepEqual(kept, ['kept-1-game.json', 'kept-1-settings.json']);
+    for (const name of kept) assert.equal(readFileSync(join(desktop.saves, name), 'utf8'), content);
+    const again = await launch();
+    assert.deepEqual(await again.pieces('white'), ['d6']);
+    assert.doesNotMatch(await again.text(), told);
+  });
+}
+
+windowTest('a failed save is shown, and made good when saving works again', async ({ desktop, launch }) => {
+  const app = await launch();
+  await newGame(app, '2 Players');
+  // Unlike a read-only folder, this stops root too.
+  const obstacle = join(desktop.saves, '.game.json.draft');
+  mkdirSync(obstacle);
+  await app.tap('d2');
+  await app.sees(/Saving failed[^]*Is a directory/);
+
+  rmSync(obstacle, { recursive: true });
+  await app.tap('f4');
+  await until(async () => !/Saving failed/.test(await app.text()), 'the notice to go');
+  await app.kill();
+  const again = await launch();
+  assert.deepEqual([await again.pieces('white'), await again.pieces('black')], [['d2'], ['f4']]);
+});
