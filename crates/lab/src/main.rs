@@ -1,7 +1,11 @@
 //! `merels-lab`: the tools that make and measure the computer player. Never shipped in the app.
 
 mod distil;
+mod arena;
+mod exam;
+mod referee;
 mod solve;
+mod train;
 
 use clap::{Parser, Subcommand};
 
@@ -18,11 +22,20 @@ enum Command {
     Solve(solve::Args),
     /// Make the app's tables of endings and openings from the solution
     Distil(distil::Args),
+    /// Train the network on the solved game
+    Train(train::Args),
+    /// Count the positions in which engines throw away a win or a draw
+    Exam(exam::Args),
+    /// Play a match between two UCI engines
+    Arena(arena::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Cli::parse().command {
         Command::Solve(args) => solve::run(&args),
         Command::Distil(args) => distil::run(&args),
+        Command::Train(args) => train::run(&args),
+        Command::Exam(args) => exam::run(&args),
+        Command::Arena(args) => arena::run(&args),
     }
 }

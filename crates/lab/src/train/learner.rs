@@ -37,11 +37,18 @@ struct Pass {
 }
 
 fn weights_from(mut number: impl FnMut(usize) -> f32) -> Weights {
-    fn layer<const IN: usize, const OUT: usize>(number: &mut impl FnMut(usize) -> f32) -> Layer<IN, OUT> {
+    fn layer<const IN: usize, const OUT: usize>(
+        number: &mut impl FnMut(usize) -> f32,
+    ) -> Layer<IN, OUT> {
         Layer { weights: from_fn(|_| from_fn(|_| number(IN))), biases: [0.0; OUT] }
     }
     let rows = (0..INPUTS).map(|_| from_fn(|_| number(16 * ACTIVE))).collect();
-    Weights { rows, second: layer(&mut number), third: layer(&mut number), last: layer(&mut number) }
+    Weights {
+        rows,
+        second: layer(&mut number),
+        third: layer(&mut number),
+        last: layer(&mut number),
+    }
 }
 
 fn parts(weights: &mut Weights) -> [&mut [f32]; 7] {
@@ -63,7 +70,8 @@ fn truth(value: Value) -> [f32; 2] {
 
 impl Learner {
     pub(super) fn new(rng: &mut impl Rng) -> Self {
-        let weights = weights_from(|inputs| rng.random_range(-1.0..1.0) * (6.0 / inputs as f32).sqrt());
+        let weights =
+            weights_from(|inputs| rng.random_range(-1.0..1.0) * (6.0 / inputs as f32).sqrt());
         let zeros = weights_from(|_| 0.0);
         Self { weights, gradient: zeros.clone(), mean: zeros.clone(), square: zeros }
     }
@@ -86,7 +94,10 @@ impl Learner {
     pub(super) fn measure(&self, samples: &[Sample]) -> (f64, f64) {
         let (mut loss, mut right) = (0.0, 0.0);
         for (sample, [win, lose]) in samples.iter().zip(chances(&self.weights, samples)) {
-            let misses = [win, lose].into_iter().zip(truth(sample.value)).map(|(chance, truth)| (chance - truth).abs());
+            let misses = [win, lose]
+                .into_iter()
+                .zip(truth(sample.value))
+                .map(|(chance, truth)| (chance - truth).abs());
             loss -= misses.map(|miss| f64::from(1.0 - miss).max(1e-9).ln()).sum::<f64>();
             let guesses = [(win, Value::Win), (lose, Value::Loss), (1.0 - win - lose, Value::Draw)];
             let likeliest = guesses.into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
@@ -125,8 +136,16 @@ fn add_gradient(weights: &Weights, gradient: &mut Weights, batch: &[Sample]) {
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512vl+fma", "x86_64+avx2+fma"))]
-fn adam(weights: &mut [f32], gradient: &mut [f32], mean: &mut [f32], square: &mut [f32], rate: f32) {
-    for (((weight, gradient), mean), square) in weights.iter_mut().zip(gradient).zip(mean).zip(square) {
+fn adam(
+    weights: &mut [f32],
+    gradient: &mut [f32],
+    mean: &mut [f32],
+    square: &mut [f32],
+    rate: f32,
+) {
+    for (((weight, gradient), mean), square) in
+        weights.iter_mut().zip(gradient).zip(mean).zip(square)
+    {
         let slope = std::mem::take(gradient) + NEGLIGIBLE;
         *mean += (1.0 - MOMENTUM) * (slope - *mean);
         *square += (1.0 - MEMORY) * (slope * slope - *square);
@@ -158,7 +177,10 @@ fn activate<const N: usize>(mut sums: [f32; N]) -> [f32; N] {
 }
 
 #[inline(always)]
-fn apply<const IN: usize, const OUT: usize>(layer: &Layer<IN, OUT>, inputs: &[f32; IN]) -> [f32; OUT] {
+fn apply<const IN: usize, const OUT: usize>(
+    layer: &Layer<IN, OUT>,
+    inputs: &[f32; IN],
+) -> [f32; OUT] {
     let mut sums = layer.biases;
     for (sum, weights) in sums.iter_mut().zip(&layer.weights) {
         *sum += dot(weights, inputs);

@@ -48,7 +48,8 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let solution = Solution::open(&args.solution)?;
-    let barred = samples::images_of(exam::read(&args.exam)?.iter().map(|question| &question.position));
+    let barred =
+        samples::images_of(exam::read(&args.exam)?.iter().map(|question| &question.position));
     let wanted = PERCENT_OF_EFFORT.map(|percent| usize::from(args.positions) * 10_000 * percent);
     let started = Instant::now();
     let pools = samples::collect(&solution, &barred, wanted, args.seed);
@@ -64,7 +65,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         let learner = fit(&mut pool, args.epochs.into(), &mut rng, &progress);
         let (loss, accuracy) = learner.measure(&held_out);
         let (name, percent) = (STAGE_NAMES[stage], 100.0 * accuracy);
-        progress.suspend(|| println!("{name}: loss {loss:.4}, {percent:.2}% right on games held out"));
+        progress
+            .suspend(|| println!("{name}: loss {loss:.4}, {percent:.2}% right on games held out"));
         learner.into_weights()
     };
     // Half of the effort goes to each of two cores.
@@ -81,7 +83,12 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 /// Adam, at a rate that rises briefly and then falls to zero.
-fn fit(pool: &mut [Sample], epochs: usize, rng: &mut Xoshiro256PlusPlus, progress: &ProgressBar) -> Learner {
+fn fit(
+    pool: &mut [Sample],
+    epochs: usize,
+    rng: &mut Xoshiro256PlusPlus,
+    progress: &ProgressBar,
+) -> Learner {
     let symmetries: Vec<Symmetry> = Symmetry::all().collect();
     let mut learner = Learner::new(rng);
     let steps = (epochs * pool.len().div_ceil(BATCH)) as f32;
@@ -91,7 +98,8 @@ fn fit(pool: &mut [Sample], epochs: usize, rng: &mut Xoshiro256PlusPlus, progres
         for batch in pool.chunks(BATCH) {
             step += 1.0;
             let rate = PEAK_RATE * (step / steps * 50.0).min(1.0 - step / steps);
-            let turned = |sample: &Sample| sample.turned(symmetries[rng.random_range(..symmetries.len())]);
+            let turned =
+                |sample: &Sample| sample.turned(symmetries[rng.random_range(..symmetries.len())]);
             learner.learn(&batch.iter().map(turned).collect::<Vec<_>>(), rate);
             progress.inc(batch.len() as u64);
         }
@@ -113,7 +121,11 @@ mod tests {
             let rival = rng.random::<u32>() & rng.random::<u32>() & 0x55_55_55 & !own;
             let crossings = |set: u32| (set & 0x55_00).count_ones();
             let lead = crossings(own).cmp(&crossings(rival));
-            Sample::new((own, rival), (0, 0), [Value::Loss, Value::Draw, Value::Win][(lead as i8 + 1) as usize])
+            Sample::new(
+                (own, rival),
+                (0, 0),
+                [Value::Loss, Value::Draw, Value::Win][(lead as i8 + 1) as usize],
+            )
         };
         let mut pool: Vec<Sample> = (0..600).map(sample).collect();
         let unseen = pool.split_off(400);

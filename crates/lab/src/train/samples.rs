@@ -40,7 +40,8 @@ fn key(position: &Position) -> Key {
 
 impl Sample {
     pub(super) fn new(pieces: (u32, u32), hands: (u8, u8), value: Value) -> Self {
-        let pieces = [pieces.0, pieces.1].map(|set| [set as u8, (set >> 8) as u8, (set >> 16) as u8]);
+        let pieces =
+            [pieces.0, pieces.1].map(|set| [set as u8, (set >> 8) as u8, (set >> 16) as u8]);
         Self { pieces, hands: hands.0 << 4 | hands.1, value }
     }
 
@@ -78,7 +79,8 @@ pub(super) fn collect(
     let stream = |nth: usize| {
         let wanted = wanted.map(|count| count / STREAMS);
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed << 8 | nth as u64);
-        let mut collector = Collector { solution, barred, wanted, pools: wanted.map(Vec::with_capacity) };
+        let mut collector =
+            Collector { solution, barred, wanted, pools: wanted.map(Vec::with_capacity) };
         while (0..STAGES).any(|stage| collector.lacks(stage)) {
             collector.play_game(&mut rng);
         }
@@ -107,7 +109,10 @@ impl Collector<'_> {
     fn keep(&mut self, position: &Position, value: Value) {
         let (pieces, hands) = key(position);
         let stage = Inputs::new(pieces, hands).stage();
-        if self.lacks(stage) && position.outcome().is_none() && !self.barred.contains(&(pieces, hands)) {
+        if self.lacks(stage)
+            && position.outcome().is_none()
+            && !self.barred.contains(&(pieces, hands))
+        {
             self.pools[stage].push(Sample::new(pieces, hands, value));
         }
     }
@@ -115,13 +120,17 @@ impl Collector<'_> {
     /// Each player has its own care, which keeps it from slipping, and its own greed.
     fn play_game(&mut self, rng: &mut impl Rng) {
         let players = Side::BOTH.map(|_| (rng.random_range(0.88..1.0), rng.random_range(0..6)));
-        let (mut position, mut value) = (Position::start(Rules::default().with_draw_after(0)), Value::Draw);
+        let (mut position, mut value) =
+            (Position::start(Rules::default().with_draw_after(0)), Value::Draw);
         let mut turns = Vec::new();
         for number in 0..LONGEST_GAME {
             let (pieces, hands) = key(&position);
             let stage = Inputs::new(pieces, hands).stage();
             let is_wanted = (stage..STAGES).any(|later| self.lacks(later));
-            if position.outcome().is_some() || !is_wanted || value != Value::Draw && rng.random_bool(BREAK_OFF) {
+            if position.outcome().is_some()
+                || !is_wanted
+                || value != Value::Draw && rng.random_bool(BREAK_OFF)
+            {
                 return;
             }
             let (care, greed) = players[number % 2];
@@ -181,7 +190,8 @@ mod tests {
 
     #[test]
     fn every_image_of_a_barred_position_is_barred() {
-        let position = Position::parse(Rules::default(), "WW./.B./.../....B./.../.../... w 7 7 0").unwrap();
+        let position =
+            Position::parse(Rules::default(), "WW./.B./.../....B./.../.../... w 7 7 0").unwrap();
         let barred = images_of([position].iter());
         let (pieces, hands) = key(&position);
         let sample = Sample::new(pieces, hands, Value::Draw);

@@ -1,0 +1,162 @@
+//! `merels-lab arena`: a match between two engines, each opening played from both sides.
+
+mod review;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use indicatif::ProgressIterator;
+use merels_rules::{Game, Outcome, Preset, Rules, Side};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+
+use crate::referee::{Log, Player, PlayerSpec, Times, error_bar};
+use crate::solve::Solution;
+
+const STANDARD_OPENINGS: &str = include_str!("../../../../reference/openings.txt");
+/// With no draw count, a game this long is called a draw.
+const LONGEST_GAME: usize = 1000;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The engine whose score is given, as "PROGRAM ARGUMENTS; OPTION=VALUE; go LIMITS"
+    first: PlayerSpec,
+    /// Its rival
+    second: PlayerSpec,
+    /// How many games; an odd number is rounded up
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    #[arg(long, value_name = "PRESET", default_value_t)]
+    rules: Preset,
+    /// The turns without a mill that draw; 0 is never
+    #[arg(long, value_name = "TURNS", default_value_t = 50)]
+    draw_after: u16,
+    /// The first turns of each pair of games, a line each [default: reference/openings.txt under
+    /// the standard rules, else two random turns]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// Keep each game in this file, and go on from those that are in it
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+    /// Count each engine's slips by the solution in this folder
+    #[arg(long, value_name = "DIR")]
+    solution: Option<PathBuf>,
+    /// Write positions from the games to this file, as a fresh exam to tune on
+    #[arg(long, value_name = "FILE", requires = "solution")]
+    write_exam: Option<PathBuf>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Played {
+    /// The colour of the first engine.
+    first: Side,
+    turns: String,
+    /// `None` if it was cut short.
+    outcome: Option<Outcome>,
+    /// For each turn after the opening, of the first engine and of the second.
+    times: [Vec<Duration>; 2],
+}
+
+impl Played {
+    fn points(&self) -> f64 {
+        let winner = self.outcome.and_then(|outcome| outcome.winner);
+        winner.map_or(0.5, |winner| f64::from(winner == self.first))
+    }
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let rules = args.rules.rules().with_draw_after(args.draw_after);
+    let count = args.games.next_multiple_of(2) as usize;
+    let openings = openings(args, rules, count / 2)?;
+    ensure!(
+        args.solution.is_none() || args.rules == Preset::Standard,
+        "only the standard game is solved"
+    );
+    let solution = args.solution.as_ref().map(Solution::open).transpose()?;
+    let specs = [&args.first, &args.second];
+    let heading = format!("arena {:?} {rules:?} {:?}", specs.map(|spec| &spec.text), args.openings);
+    let mut log = Log::open(args.log.as_deref(), &heading)?;
+    let mut players = [Player::start(specs[0], rules)?, Player::start(specs[1], rules)?];
+    for number in (log.entries.len()..count).progress() {
+        let opening = openings[number / 2 % openings.len()].clone();
+        log.push(
+            play(&mut players, opening, number).with_context(|| format!("game {}", number + 1))?,
+        )?;
+    }
+
+    let games = &log.entries[..count];
+    println!("{}", score(games));
+    for (index, spec) in specs.iter().enumerate() {
+        let times = Times(games.iter().flat_map(|game| &game.times[index]).copied().collect());
+        println!("{}\n  {times}", spec.text);
+        if let Some(solution) = &solution {
+            println!("  {}", review::slips(solution, games, index)?);
+        }
+    }
+    if let Some((solution, path)) = solution.as_ref().zip(args.write_exam.as_ref()) {
+        std::fs::write(path, review::exam(solution, games)?)
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(())
+}
+
+fn replay(rules: Rules, turns: &str) -> Result<Game> {
+    let mut game = Game::new(rules);
+    for text in turns.split_whitespace() {
+        game.play(
+            game.position().parse_turn(text).with_context(|| format!("`{text}` in `{turns}`"))?,
+        )?;
+    }
+    Ok(game)
+}
+
+fn openings(args: &Args, rules: Rules, pairs: usize) -> Result<Vec<Game>> {
+    let text = match &args.openings {
+        Some(path) => std::fs::read_to_string(path)
+            .with_context(|| format!("cannot read {}", path.display()))?,
+        None if rules.preset == Preset::Standard => STANDARD_OPENINGS.to_owned(),
+        None => return (0..pairs as u64).map(|seed| random_opening(rules, seed)).collect(),
+    };
+    let lines = text.lines().filter(|line| !line.trim().is_empty());
+    let games: Vec<Game> = lines.map(|line| replay(rules, line)).collect::<Result<_>>()?;
+    ensure!(!games.is_empty(), "the file of openings is empty");
+    Ok(games)
+}
+
+fn random_opening(rules: Rules, seed: u64) -> Result<Game> {
+    let (mut game, mut rng) = (Game::new(rules), Xoshiro256PlusPlus::seed_from_u64(seed));
+    for _ in Side::BOTH {
+        game.play(*game.legal_turns().choose(&mut rng).context("no first turn")?)?;
+    }
+    Ok(game)
+}
+
+fn play(players: &mut [Player; 2], mut game: Game, number: usize) -> Result<Played> {
+    let first = Side::BOTH[number % 2];
+    let mut times = [Vec::new(), Vec::new()];
+    for player in players.iter_mut() {
+        player.new_game(number as u64)?;
+    }
+    while game.outcome().is_none() && game.turns().len() < LONGEST_GAME {
+        let index = usize::from(game.position().side_to_move() != first);
+        let answer = players[index].answer(&game)?;
+        times[index].push(answer.time);
+        game.play(answer.turn)?;
+    }
+    let turns = game.turn_texts().collect::<Vec<_>>().join(" ");
+    Ok(Played { first, turns, outcome: game.outcome(), times })
+}
+
+/// The two games of an opening are not independent, so the error bar is over pairs.
+fn score(games: &[Played]) -> String {
+    let [won, drawn, lost] =
+        [1.0, 0.5, 0.0].map(|points| games.iter().filter(|game| game.points() == points).count());
+    let pairs: Vec<f64> =
+        games.chunks(2).map(|pair| pair.iter().map(Played::points).sum::<f64>() / 2.0).collect();
+    let (percent, error) =
+        (100.0 * pairs.iter().sum::<f64>() / pairs.len() as f64, 100.0 * error_bar(&pairs));
+    format!("the first scores {percent:.1}% ± {error:.1}: {won} won, {drawn} drawn, {lost} lost")
+}

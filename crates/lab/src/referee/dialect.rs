@@ -1,0 +1,93 @@
+//! Where engines differ: how they are told the rules and a position.
+
+use anyhow::{Result, ensure};
+use merels_rules::{Game, Phase, Point, Position, Preset, Rules, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Dialect {
+    Merels,
+    Sanmill,
+}
+
+impl Dialect {
+    /// By the options that an engine lists.
+    pub(super) fn of(options: &[String]) -> Self {
+        if options.iter().any(|name| name == "NMoveRule") { Self::Sanmill } else { Self::Merels }
+    }
+
+    /// The options that make an engine play by `rules`.
+    pub(super) fn rule_options(self, rules: Rules) -> Result<Vec<(&'static str, String)>> {
+        let draw_after = rules.draw_after.map_or(0, u16::from).to_string();
+        if self == Self::Merels {
+            return Ok(vec![("Rules", rules.preset.to_string()), ("DrawAfter", draw_after)]);
+        }
+        ensure!(
+            rules.preset == Preset::Standard,
+            "Sanmill can be refereed under the standard rules only"
+        );
+        Ok(vec![
+            ("NMoveRule", draw_after.clone()),
+            ("EndgameNMoveRule", draw_after),
+            ("ThreefoldRepetitionRule", rules.repetition_draws.to_string()),
+        ])
+    }
+
+    /// The `position` command for `game`, and for the tokens of a turn that has been `begun`.
+    pub(super) fn position_command(self, game: &Game, begun: &str) -> String {
+        let start = match (game.start(), self) {
+            (start, _) if *start == Position::start(game.rules()) => "startpos".to_owned(),
+            (start, Self::Merels) => format!("fen {start}"),
+            (start, Self::Sanmill) => format!("fen {}", sanmill_fen(start)),
+        };
+        let turns: Vec<String> = game.turn_texts().chain([begun.to_owned()]).collect();
+        match turns.join(" ").replace('x', " x").trim_end() {
+            "" => format!("position {start}"),
+            tokens => format!("position {start} moves {tokens}"),
+        }
+    }
+}
+
+/// Its rings and points run in the order of ours.
+fn sanmill_fen(position: &Position) -> String {
+    let letter = |index| match Point::new(index).and_then(|point| position.piece_at(point)) {
+        Some(Side::White) => 'O',
+        Some(Side::Black) => '@',
+        None => '*',
+    };
+    let rings =
+        [0, 8, 16].map(|first| (first..first + 8).map(letter).collect::<String>()).join("/");
+    let mover = position.side_to_move();
+    let side = if mover == Side::White { 'w' } else { 'b' };
+    let phase = if position.phase(mover) == Phase::Placing { "p p" } else { "m s" };
+    let [white, black] = Side::BOTH
+        .map(|side| format!("{} {}", position.pieces(side).len(), position.in_hand(side)));
+    let quiet = position.quiet_turns();
+    format!("{rings} {side} {phase} {white} {black} 0 0 -1 -1 -1 -1 0 {quiet} 1 ids:nodes")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_capture_is_a_token() {
+        let mut game = Game::new(Rules::default());
+        assert_eq!(Dialect::Merels.position_command(&game, ""), "position startpos");
+        for text in ["a7", "a1", "d7", "d1", "g7xa1"] {
+            game.play(game.position().parse_turn(text).unwrap()).unwrap();
+        }
+        let command = Dialect::Sanmill.position_command(&game, "b4");
+        assert_eq!(command, "position startpos moves a7 a1 d7 d1 g7 xa1 b4");
+    }
+
+    #[test]
+    fn a_position_is_written_in_the_engines_own_notation() {
+        let text = "W../.W./.B./....../.../.../... b 7 8 0";
+        let game = Game::from_position(Position::parse(Rules::default(), text).unwrap());
+        assert_eq!(Dialect::Merels.position_command(&game, ""), format!("position fen {text}"));
+        assert_eq!(
+            Dialect::Sanmill.position_command(&game, ""),
+            "position fen @*******/O*******/*******O b p p 2 7 1 8 0 0 -1 -1 -1 -1 0 0 1 ids:nodes"
+        );
+    }
+}
