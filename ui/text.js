@@ -8,6 +8,7 @@ const CHAPTERS = [
   'rules',
   'help',
   'games',
+  'print',
   'browser',
 ];
 

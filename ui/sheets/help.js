@@ -3,6 +3,7 @@
 import { presets, presetView } from '../app.js';
 import { diagram } from '../board/diagram.js';
 import { html } from '../dom.js';
+import { byHand } from '../print/by-hand.js';
 import { t } from '../text.js';
 import { foldOut } from './controls.js';
 import { rulesPage } from './game-rules.js';
@@ -78,6 +79,7 @@ export function openHelp() {
     section('controls', topics('controls', CONTROLS)),
     section('levels', LEVELS.map((level) => topic(`level.${level}`, `level.${level}.line`))),
     section('games', otherGames),
+    section('byHand', byHand()),
     section('questions', topics('questions', QUESTIONS)),
     section('history', ['old', 'soldiers'].map((name) => html('p', {}, t(`help.history.${name}`)))),
   ];

@@ -5,6 +5,7 @@ import { html } from '../dom.js';
 import { openReplay } from '../games/replay.js';
 import { icon } from '../icons.js';
 import { Moves } from '../play/moves.js';
+import { openMakeBoard } from '../print/make-board.js';
 import { t } from '../text.js';
 import { shortName } from '../words.js';
 import { openGameRules } from './game-rules.js';
@@ -17,6 +18,7 @@ import { choose, confirm, openSheet } from './sheet.js';
 
 /** @type {Action[]} */
 const ELSEWHERE = [
+  { id: 'makeBoard', icon: 'print', run: openMakeBoard },
   { id: 'help', icon: 'help', run: openHelp },
   { id: 'settings', icon: 'settings', run: openSettings },
 ];
