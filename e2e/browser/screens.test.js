@@ -23,7 +23,8 @@ for (const [size, scheme] of [
     await app.newGame({ ...TWO_PLAYERS, clock: { minutes: 30, incrementSeconds: 0 } }, ...RECORDED_GAME.slice(0, 7), 'f4');
     await app.tap('a1');
     await app.checkAccessibility();
-    await app.arrange('d6', ...RECORDED_GAME.slice(8, -1), 'd6');
+    await app.arrange('d6', ...RECORDED_GAME.slice(8, -1));
+    await app.tap('d6');
     await app.checkAccessibility();
     await app.play('f6xg7');
     await app.sees(/Black wins/);
