@@ -1,5 +1,6 @@
 // The line to Rust: sends what the player chose, and hands each new view to whoever draws it.
 
+import { alreadyOverText, impossibleText } from './games/faults.js';
 import { connect, request } from './shell.js';
 import { t, useLanguage } from './text.js';
 
@@ -87,6 +88,8 @@ export function asRefusal(error) {
 
 /** @param {Refusal} refusal */
 export function refusalText(refusal) {
+  if (refusal.kind === 'impossible') return impossibleText(refusal.reason);
+  if (refusal.kind === 'alreadyOver') return alreadyOverText(refusal.outcome);
   return refusal.kind === 'illegal' ? t(`illegal.${refusal.why}`) : t(`refusal.${refusal.kind}`, refusal);
 }
 

@@ -1,8 +1,8 @@
 // Made from the Rust types by `UPDATE_TYPES=1 cargo test -p merels-session --test types`.
 
-export type Activity = { "kind": "game" } & MatchView | { "kind": "replay" } & ReplayView;
+export type Activity = { "kind": "game" } & MatchView | { "kind": "editor" } & EditorView | { "kind": "replay" } & ReplayView;
 
-export type Answer = { "kind": "presets", presets: Array<PresetView>, } | { "kind": "sheetLayout", layout: SheetLayout, } | { "kind": "pdf", bytes: Array<number>, };
+export type Answer = { "kind": "presets", presets: Array<PresetView>, } | { "kind": "games", page: Page, } | { "kind": "standings", standings: Standings, } | { "kind": "pgn", text: string, } | { "kind": "imported", imported: Imported, } | { "kind": "sheetLayout", layout: SheetLayout, } | { "kind": "pdf", bytes: Array<number>, };
 
 export type AppCommand = { "do": "look" } | { "do": "listPresets" } | { "do": "prefer", preferences: Preferences, } | { "do": "dismiss", notice: Notice, } | { "do": "setAway", away: boolean, } | { "do": "backToGame" };
 
@@ -28,17 +28,51 @@ firstColour: Colour, clock: TimeControl | null, rules: Rules, };
 
 export type Colour = "white" | "black" | "lot";
 
-export type Command = { "app": AppCommand } | { "board": Gesture } | { "play": PlayCommand } | { "replay": ReplayCommand } | { "sheet": SheetCommand };
+export type Command = { "app": AppCommand } | { "board": Gesture } | { "editor": EditorCommand } | { "library": LibraryCommand } | { "play": PlayCommand } | { "replay": ReplayCommand } | { "sheet": SheetCommand };
+
+export type EditorCommand = { "do": "open" } | { "do": "clear" } | { "do": "place", side: Side, } | { "do": "setHand", side: Side, count: number, } | { "do": "setMover", side: Side, } | { "do": "setRules", rules: Rules, } | { "do": "check" } | { "do": "play", choices: Choices, replace: boolean, };
+
+export type EditorView = { placing: Side, };
 
 export type Ending = "twoPieces" | "blocked" | "firstMill" | "fullBoard" | "drawCount" | "repetition" | "resignation" | "agreement" | "time" | "recorded";
 
 export type GameClock = { control: TimeControl, millisLeft: BySide<number>, };
 
+export type GameRow = { id: string, players: BySide<Player>, outcome: Outcome | null,
+/**
+ * Seconds since 1970.
+ */
+date: number | null, rules: Rules,
+/**
+ * Where they stand at the end.
+ */
+pieces: BySide<Array<string>>, clock: TimeControl | null, help: Help, };
+
 export type Gesture = { "do": "tap", point: string, } | { "do": "lift", point: string, } | { "do": "drag", from: string, to: string, } | { "do": "release" };
 
 export type GridPoint = { name: string, x: number, y: number, };
 
+export type Help = { hints: number, takeBacks: number,
+/**
+ * It began from a replay or a position set up by hand.
+ */
+headStart: boolean, };
+
 export type IllegalTurn = "gameOver" | "offBoard" | "occupied" | "handEmpty" | "mustPlace" | "notOwnPiece" | "notAdjacent" | "millReturn" | "captureMissing" | "captureUnearned" | "notRivalPiece" | "protected";
+
+export type Imported = { added: number,
+/**
+ * How many games were in the library already.
+ */
+known: number,
+/**
+ * The game's id, if there was just one.
+ */
+only: string | null,
+/**
+ * It was just a position, which is now being set up.
+ */
+isPosition: boolean, notes: Array<RecordNote>, };
 
 export type Language = "en" | "de" | "es" | "fr" | "hu" | "zh";
 
@@ -46,13 +80,17 @@ export type Lettering = Array<number>;
 
 export type Level = "easy" | "medium" | "hard" | "expert" | "master";
 
+export type LibraryCommand = { "do": "list", page: number, } | { "do": "standings" } | { "do": "replay", id: string, } | { "do": "delete", id: string, } | { "do": "restore", id: string, } | { "do": "export", id: string | null, } | { "do": "exportAll" } | { "do": "import", base64: string, };
+
 export type Look = "wood" | "camp" | "contrast";
 
 export type Mark = "placeable" | "target" | "movable" | "selected" | "removable" | "mill" | "last" | "taken";
 
-export type MatchView = { thinking: boolean, canUndo: boolean, canRedo: boolean, canAgreeDraw: boolean, clock: GameClock | null, clockRunning: boolean, };
+export type MatchView = { thinking: boolean, canUndo: boolean, canRedo: boolean, canAgreeDraw: boolean, clock: GameClock | null, clockRunning: boolean, nextStep: NextStep | null, };
 
 export type MoveView = { text: string, side: Side, from: string | null, to: string, captures: Array<string>, };
+
+export type NextStep = { level: Level, harder: boolean, };
 
 export type Notice = { "kind": "damaged", keptAs: string, } | { "kind": "newer", keptAs: string, } | { "kind": "saveFailed", cause: string, } | { "kind": "plainSearch" };
 
@@ -67,6 +105,20 @@ winner: Side | null,
  * Why it ended.
  */
 ending: Ending, };
+
+export type Page = {
+/**
+ * Counted from 0.
+ */
+number: number,
+/**
+ * How many games a full page has.
+ */
+size: number,
+/**
+ * How many games the library has.
+ */
+total: number, games: Array<GameRow>, };
 
 export type Paper = "a4" | "letter";
 
@@ -96,7 +148,37 @@ captures: boolean, plain: Shape, withDiagonals: Shape, };
 
 export type Prompt = "place" | "placeOrSlide" | "slide" | "fly" | "land" | "take" | "wait";
 
-export type Refusal = { "kind": "malformed", cause: string, } | { "kind": "stale" } | { "kind": "unavailable" } | { "kind": "computersTurn" } | { "kind": "illegal", why: IllegalTurn, } | { "kind": "chooseFirst" } | { "kind": "rivalPiece" } | { "kind": "pieceBlocked" } | { "kind": "mustTake" } | { "kind": "gameInProgress" } | { "kind": "onlyWatching" } | { "kind": "nameTooLong", most: number, };
+export type RecordError = {
+/**
+ * Which game of the input.
+ */
+game: number | null,
+/**
+ * Which line of the input.
+ */
+line: number | null,
+/**
+ * The move's number, as the record counts.
+ */
+moveNumber: number | null,
+/**
+ * Whose move it is.
+ */
+side: Side | null,
+/**
+ * The faulty text as it was written, shortened and on one line. It may be empty.
+ */
+text: string,
+/**
+ * What is wrong with it.
+ */
+cause: RecordFault, };
+
+export type RecordFault = { "kind": "tooLarge" } | { "kind": "tooDeep" } | { "kind": "notText" } | { "kind": "noGame" } | { "kind": "unreadable" } | { "kind": "illegal", reason: IllegalTurn, } | { "kind": "unclosed" } | { "kind": "badTag" } | { "kind": "unknownRules" } | { "kind": "badPosition", } | { "kind": "impossiblePosition", reason: SetupError, } | { "kind": "capturePending" } | { "kind": "twoResults" };
+
+export type RecordNote = { "kind": "sideLines" } | { "kind": "comments" } | { "kind": "longerDrawCount", game: number, turns: number | null, } | { "kind": "resultCorrected", game: number, } | { "kind": "numbering", game: number, moveNumber: number, } | { "kind": "rulesGuessed", game: number, preset: Preset, } | { "kind": "dateUnclear", game: number, text: string, };
+
+export type Refusal = { "kind": "malformed", cause: string, } | { "kind": "stale" } | { "kind": "unavailable" } | { "kind": "computersTurn" } | { "kind": "illegal", why: IllegalTurn, } | { "kind": "chooseFirst" } | { "kind": "rivalPiece" } | { "kind": "pieceBlocked" } | { "kind": "mustTake" } | { "kind": "gameInProgress" } | { "kind": "onlyWatching" } | { "kind": "noSuchGame" } | { "kind": "faultyRecord", error: RecordError, } | { "kind": "impossible", reason: SetupError, } | { "kind": "alreadyOver", outcome: Outcome, } | { "kind": "nameTooLong", most: number, };
 
 export type ReplayCommand = { "do": "open" } | { "do": "goTo", turns: number, } | { "do": "step", by: number, } | { "do": "playOn", choices: Choices, replace: boolean, };
 
@@ -156,6 +238,8 @@ taken: number, flying: boolean, };
 
 export type Settings = { preferences: Preferences, lastChoices: Choices, };
 
+export type SetupError = { "kind": "offBoard" } | { "kind": "overlap" } | { "kind": "tooManyPieces", side: Side, count: number, most: number, } | { "kind": "tooFewPieces", side: Side, count: number, } | { "kind": "alreadyWon", side: Side, };
+
 export type Shape = {
 /**
  * The width and height of the grid.
@@ -178,6 +262,16 @@ figures: Array<SheetFigure>, };
 
 export type Side = "white" | "black";
 
+export type Standings = {
+/**
+ * The player's results at every level, weakest first.
+ */
+levels: Array<[Level, Tally]>,
+/**
+ * Two names and the results of the first, those with the most games first.
+ */
+pairs: Array<[[string, string], Tally]>, pairsLeftOut: number, };
+
 export type TableView = { rules: Rules, shape: Shape,
 /**
  * In the order of the shape's points.
@@ -195,6 +289,12 @@ drawIn: number | null, outcome: Outcome | null,
  * The last may still lack its capture.
  */
 moves: Array<MoveView>, };
+
+export type Tally = { wins: number, draws: number, losses: number,
+/**
+ * How many of all those had hints, take-backs or a head start.
+ */
+withHelp: number, };
 
 export type TimeControl = { minutes: number, incrementSeconds: number, };
 

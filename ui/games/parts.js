@@ -21,3 +21,22 @@ export function tiles(actions, before) {
   };
   return html('div', { class: 'tiles' }, ...actions.filter((action) => !action.disabled).map(tile));
 }
+
+/**
+ * A button of a sheet's footer, labelled with the text `action.<id>`.
+ * @param {string} id
+ * @param {() => unknown} onclick
+ * @param {{ primary?: boolean, disabled?: boolean }} [options]
+ */
+export function button(id, onclick, { primary, disabled } = {}) {
+  return html('button', { class: primary ? 'button primary' : 'button', 'data-action': id, disabled, onclick }, t(`action.${id}`));
+}
+
+/** @param {number} number */
+export const numberText = (number) => number.toLocaleString(document.documentElement.lang);
+
+/**
+ * The system's own words for why a file or the clipboard could not be used.
+ * @param {unknown} error
+ */
+export const causeOf = (error) => String(/** @type {{ message?: string }} */ (error)?.message ?? error);

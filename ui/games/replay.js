@@ -8,6 +8,8 @@ import { openNewGame } from '../sheets/new-game.js';
 import { openSheet } from '../sheets/sheet.js';
 import { t } from '../text.js';
 import { outcomeText, rivalOf, spokenMove } from '../words.js';
+import { exportGame } from './export.js';
+import { resumeLibrary } from './library.js';
 import { tiles } from './parts.js';
 
 /** @import { Action } from '../play/actions.js' */
@@ -32,6 +34,12 @@ addEventListener('keydown', (event) => {
   event.preventDefault();
   run();
 });
+
+/** @param {ReplayView} replay */
+async function leave({ kept }) {
+  await act({ app: { do: 'backToGame' } });
+  if (kept) await resumeLibrary();
+}
 
 function playOn() {
   const { toMove, seats } = currentView().table;
@@ -61,6 +69,7 @@ function openMore(table, replay) {
   const entries = [
     { id: 'playOn', icon: 'play', run: playOn, disabled: !replay.canPlayOn },
     { id: 'gameRules', icon: 'rules', run: () => openGameRules(table.rules) },
+    { id: 'export', icon: 'download', run: () => exportGame(replay.kept) },
   ];
   const moves = new Moves();
   const { close } = openSheet('replay', ({ close }) => ({
@@ -96,7 +105,7 @@ function message(table, { moves }) {
 export function replayStage({ table }, replay) {
   const [isFirst, isLast] = [table.moves.length === 0, table.moves.length === replay.moves.length];
   return {
-    header: { title: t('replay.title'), onBack: () => act({ app: { do: 'backToGame' } }) },
+    header: { title: t('replay.title'), onBack: () => leave(replay) },
     ...message(table, replay),
     moveList: moveList(table, replay),
     actions: [

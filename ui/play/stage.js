@@ -1,5 +1,7 @@
 // What each activity puts around the board.
 
+import { editorStage } from '../games/editor.js';
+import { withNextStep } from '../games/next-step.js';
 import { replayStage } from '../games/replay.js';
 import { gameStage } from './game.js';
 
@@ -25,7 +27,9 @@ export function stageOf(view) {
   const { activity } = view;
   switch (activity.kind) {
     case 'game':
-      return gameStage(view, activity);
+      return withNextStep(gameStage(view, activity), view, activity.nextStep);
+    case 'editor':
+      return editorStage(view, activity);
     case 'replay':
       return replayStage(view, activity);
   }

@@ -2,8 +2,11 @@
 
 import { act, currentView, onView } from '../app.js';
 import { html } from '../dom.js';
+import { openEditor } from '../games/editor.js';
+import { exportGame } from '../games/export.js';
+import { openLibrary } from '../games/library.js';
+import { tiles } from '../games/parts.js';
 import { openReplay } from '../games/replay.js';
-import { icon } from '../icons.js';
 import { Moves } from '../play/moves.js';
 import { openMakeBoard } from '../print/make-board.js';
 import { t } from '../text.js';
@@ -18,6 +21,8 @@ import { choose, confirm, openSheet } from './sheet.js';
 
 /** @type {Action[]} */
 const ELSEWHERE = [
+  { id: 'library', icon: 'history', run: () => openLibrary() },
+  { id: 'setUp', icon: 'edit', run: openEditor },
   { id: 'makeBoard', icon: 'print', run: openMakeBoard },
   { id: 'help', icon: 'help', run: openHelp },
   { id: 'settings', icon: 'settings', run: openSettings },
@@ -52,28 +57,20 @@ async function agreeDraw() {
  */
 function gameEntries({ table, activity }) {
   const canAgreeDraw = activity.kind === 'game' && activity.canAgreeDraw;
-  /** @type {Action[]} */
-  const entries = [
+  return [
     { id: 'moves', icon: 'list', run: openMoves },
     { id: 'replay', icon: 'play', run: openReplay, disabled: table.moves.length === 0 },
     { id: 'gameRules', icon: 'rules', run: () => openGameRules(table.rules) },
+    { id: 'export', icon: 'download', run: () => exportGame(null), disabled: table.points.every((point) => !point.piece) },
     { id: 'agreeDraw', icon: 'draw', run: agreeDraw, disabled: !canAgreeDraw },
     { id: 'resign', icon: 'flag', run: resign, disabled: table.outcome !== null },
   ];
-  return entries.filter((entry) => !entry.disabled);
 }
 
 export function openMenu() {
   openSheet('menu', ({ close }) => {
-    const tile = (/** @type {Action} */ { id, icon: name, run }) => {
-      const onclick = () => {
-        close();
-        run();
-      };
-      return html('button', { class: 'tile', 'data-action': id, onclick }, icon(name), html('span', {}, t(`action.${id}`)));
-    };
     const group = (/** @type {string} */ key, /** @type {Action[]} */ entries) =>
-      html('section', {}, html('h3', { class: 'label' }, t(key)), html('div', { class: 'tiles' }, ...entries.map(tile)));
+      html('section', {}, html('h3', { class: 'label' }, t(key)), tiles(entries, close));
     return {
       title: t('action.menu'),
       body: [group('menu.thisGame', gameEntries(currentView())), group('menu.more', ELSEWHERE)],

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::View;
+use crate::editor::EditorCommand;
+use crate::library::{Imported, LibraryCommand, Page, Standings};
 use crate::notice::Notice;
 use crate::play::PlayCommand;
 use crate::replay::ReplayCommand;
@@ -26,6 +28,8 @@ pub struct Request {
 pub(crate) enum Command {
     App(AppCommand),
     Board(Gesture),
+    Editor(EditorCommand),
+    Library(LibraryCommand),
     Play(PlayCommand),
     Replay(ReplayCommand),
     Sheet(SheetCommand),
@@ -72,6 +76,10 @@ pub struct Reply {
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub(crate) enum Answer {
     Presets { presets: Vec<PresetView> },
+    Games { page: Page },
+    Standings { standings: Standings },
+    Pgn { text: String },
+    Imported { imported: Imported },
     SheetLayout { layout: SheetLayout },
     Pdf { bytes: Vec<u8> },
 }

@@ -68,6 +68,21 @@ impl Files {
         }
     }
 
+    /// Whether all that was given to [`Files::save`] for this file has been written.
+    pub(crate) fn is_saved(&self, name: &str) -> bool {
+        !self.unsaved.contains_key(name)
+    }
+
+    /// The names that begin with `prefix`. A failure posts a notice.
+    pub(crate) fn list(&mut self, prefix: &str) -> Option<Vec<String>> {
+        self.storage.list(prefix).map_err(|error| self.report_failure(&error)).ok()
+    }
+
+    /// Keeps aside a file that was loaded, and has since proved to be damaged.
+    pub(crate) fn keep_damaged(&mut self, name: &str) {
+        self.set_aside(name, &Unusable::Damaged);
+    }
+
     /// Writes again what could not be written before.
     pub(crate) fn retry(&mut self) {
         for (name, bytes) in self.unsaved.clone() {

@@ -15,10 +15,12 @@
 //! ```
 
 mod command;
+mod editor;
 mod files;
 mod game_text;
 mod host;
 mod job;
+mod library;
 mod notice;
 mod play;
 mod refusal;

@@ -1,6 +1,7 @@
 //! Why a request was not carried out.
 
-use merels_rules::IllegalTurn;
+use merels_rules::record::RecordError;
+use merels_rules::{IllegalTurn, Outcome, SetupError};
 use serde::Serialize;
 
 /// Why a request changed nothing. The UI words each kind from its catalogue.
@@ -32,6 +33,14 @@ pub enum Refusal {
     GameInProgress,
     #[error("a replay takes no moves")]
     OnlyWatching,
+    #[error("no such game is kept")]
+    NoSuchGame,
+    #[error("{error}")]
+    FaultyRecord { error: RecordError },
+    #[error("{reason}")]
+    Impossible { reason: SetupError },
+    #[error("the game would be over already")]
+    AlreadyOver { outcome: Outcome },
     #[error("a name may have at most {most} characters")]
     NameTooLong { most: usize },
 }
@@ -39,6 +48,12 @@ pub enum Refusal {
 impl From<IllegalTurn> for Refusal {
     fn from(why: IllegalTurn) -> Self {
         Self::Illegal { why }
+    }
+}
+
+impl From<RecordError> for Refusal {
+    fn from(error: RecordError) -> Self {
+        Self::FaultyRecord { error }
     }
 }
 

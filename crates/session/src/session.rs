@@ -8,6 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::command::{Answer, AppCommand, Command};
 use crate::files::Files;
+use crate::library::Library;
 use crate::notice::Notice;
 use crate::play::{GAME_FILE, Match, SavedMatch};
 use crate::scene::{Scene, Services};
@@ -24,6 +25,7 @@ pub struct Session {
     pub(crate) game: Match,
     /// Has the table for now; the game waits behind it.
     pub(crate) visit: Option<Box<dyn Scene>>,
+    pub(crate) library: Library,
     saved_game: SavedMatch,
     saved_settings: Settings,
     table: TableView,
@@ -51,6 +53,7 @@ impl Session {
             services,
             game,
             visit: None,
+            library: Library::default(),
             revision: 0,
             serial: 0,
             job: None,
@@ -136,6 +139,8 @@ impl Session {
                 let (scene, services) = self.scene_mut();
                 scene.gesture(&gesture, services).map(|()| None)
             }
+            Command::Editor(command) => self.editor(command).map(|()| None),
+            Command::Library(command) => self.library(command),
             Command::Play(command) => self.play(command).map(|()| None),
             Command::Replay(command) => self.replay(command).map(|()| None),
             Command::Sheet(command) => command.answer().map(Some),
@@ -197,6 +202,7 @@ impl Session {
     fn save(&mut self) {
         let Services { files, settings, .. } = &mut self.services;
         files.retry();
+        self.library.follow(&mut self.game, files);
         let game = self.game.to_saved();
         if game != self.saved_game {
             files.save(GAME_FILE, &game);

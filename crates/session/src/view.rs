@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::editor::EditorView;
 use crate::notice::Notice;
 use crate::play::MatchView;
 use crate::replay::ReplayView;
@@ -30,5 +31,6 @@ pub struct View {
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub(crate) enum Activity {
     Game(MatchView),
+    Editor(EditorView),
     Replay(ReplayView),
 }

@@ -71,7 +71,7 @@ impl Session {
         let Seating { players, near } = &self.game.details.seating;
         let swapped = Seating::new(!*near, &players[*near], &players[!*near]);
         let start = *self.game.game().start();
-        let control = self.game.clock.map(|clock| clock.control);
+        let control = self.game.time_control();
         self.game = Match::new(Game::from_position(start), swapped, control, &mut self.services);
         Ok(())
     }

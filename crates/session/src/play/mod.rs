@@ -14,12 +14,14 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::choices::Choices;
-use self::clock::{GameClock, TimeControl};
+use self::clock::GameClock;
+pub(crate) use self::clock::TimeControl;
 pub(crate) use self::commands::PlayCommand;
 pub(crate) use self::save::{GAME_FILE, SavedMatch};
 use self::undo::Undone;
 use crate::Refusal;
 use crate::job::{Finding, Task};
+use crate::library::NextStep;
 use crate::scene::{Scene, Services};
 use crate::table::{Gesture, Seating, Table, TableView};
 use crate::view::Activity;
@@ -46,6 +48,13 @@ pub(crate) struct Details {
     pub(crate) seating: Seating,
     pub(crate) hints: u32,
     pub(crate) take_backs: u32,
+    /// It did not begin with the empty board.
+    #[serde(default)]
+    pub(crate) head_start: bool,
+    /// It has ended, and the library has been given it as it stands.
+    #[serde(default)]
+    pub(crate) kept: bool,
+    pub(crate) next_step: Option<NextStep>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -58,6 +67,7 @@ pub(crate) struct MatchView {
     can_agree_draw: bool,
     clock: Option<GameClock>,
     clock_running: bool,
+    next_step: Option<NextStep>,
 }
 
 impl Match {
@@ -74,6 +84,9 @@ impl Match {
             seating,
             hints: 0,
             take_backs: 0,
+            head_start: game != Game::new(game.rules()),
+            kept: false,
+            next_step: None,
         };
         let clock = control.map(GameClock::new);
         Self { details, table: Table::new(game), clock, undone: Vec::new() }
@@ -87,6 +100,10 @@ impl Match {
 
     pub(crate) fn game(&self) -> &Game {
         self.table.game()
+    }
+
+    pub(crate) fn time_control(&self) -> Option<TimeControl> {
+        self.clock.map(|clock| clock.control)
     }
 
     /// Whether replacing it would lose something that a player has done.
@@ -153,6 +170,7 @@ impl Scene for Match {
             can_agree_draw: self.is_between_friends() && self.game().outcome().is_none(),
             clock: self.clock,
             clock_running: self.clock.is_some_and(|clock| clock.is_running()),
+            next_step: self.details.next_step,
         })
     }
 

@@ -6,7 +6,7 @@ mod view;
 use merels_rules::{Game, IllegalTurn, Outcome, Point, Step, Turn};
 use serde::Deserialize;
 
-pub(crate) use self::view::{MoveView, Player, Seating, TableView};
+pub(crate) use self::view::{Mark, MoveView, Player, Seating, TableView};
 use crate::Refusal;
 
 #[derive(Clone, Debug, Deserialize)]

@@ -3,6 +3,9 @@
 mod app;
 mod clock;
 mod computer;
+mod editor;
+mod exchange;
+mod library;
 mod random_games;
 mod replay;
 mod saves;

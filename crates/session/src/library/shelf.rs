@@ -1,0 +1,153 @@
+//! The library's files: numbered volumes, of which only the last grows.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::kept::Kept;
+use crate::files::{Files, Stored};
+
+const PREFIX: &str = "games-";
+
+/// About 100 KB: little to write when a game ends, and few files for a large import.
+const GAMES_IN_A_VOLUME: usize = 200;
+
+/// The last may be nearly empty, so two are needed to see the latest games.
+const RECENT_VOLUMES: usize = 2;
+
+#[derive(Default, Serialize, Deserialize)]
+struct Content {
+    games: Vec<Kept>,
+}
+
+impl Stored for Content {
+    const FORMAT: u32 = 1;
+}
+
+struct Volume {
+    number: u32,
+    is_read: bool,
+    content: Content,
+}
+
+impl Volume {
+    fn name(&self) -> String {
+        format!("{PREFIX}{}.json", self.number)
+    }
+
+    /// An unusable file is kept aside, and leaves the volume empty.
+    fn read(&mut self, files: &mut Files) {
+        if !std::mem::replace(&mut self.is_read, true) {
+            self.content = files.load(&self.name(), Some).unwrap_or_default();
+        }
+    }
+
+    fn save(&self, files: &mut Files) -> bool {
+        files.save(&self.name(), &self.content);
+        files.is_saved(&self.name())
+    }
+}
+
+/// Where two volumes hold the same id, the later one is right.
+#[derive(Default)]
+pub(super) struct Shelf {
+    /// In the order of their numbers.
+    volumes: Vec<Volume>,
+    is_listed: bool,
+}
+
+impl Shelf {
+    pub(super) fn read_all(&mut self, files: &mut Files) {
+        self.read_last(usize::MAX, files);
+    }
+
+    /// The games of the volumes that have been read, the latest first.
+    pub(super) fn games(&self) -> Vec<&Kept> {
+        let mut seen = HashSet::new();
+        let stored = self.volumes.iter().flat_map(|volume| &volume.content.games);
+        let mut games: Vec<_> = stored.rev().filter(|game| seen.insert(game.id.as_str())).collect();
+        games.sort_by_key(|game| Reverse(game.time));
+        games
+    }
+
+    /// Stores each game in place of any with its id, and says whether all reached the disk.
+    pub(super) fn put(&mut self, games: Vec<Kept>, files: &mut Files) -> bool {
+        self.read_last(RECENT_VOLUMES, files);
+        if !self.is_listed {
+            return false;
+        }
+        let mut places = HashMap::new();
+        for (index, volume) in self.volumes.iter().enumerate() {
+            let ids = volume.content.games.iter().map(|game| game.id.clone());
+            places.extend(ids.zip((0..).map(|place: usize| (index, place))));
+        }
+        let mut changed = BTreeSet::new();
+        for game in games {
+            changed.insert(match places.get(&game.id) {
+                Some(&(index, place)) => {
+                    self.volumes[index].content.games[place] = game;
+                    index
+                }
+                None => self.append(game),
+            });
+        }
+        changed.into_iter().filter(|&index| !self.volumes[index].save(files)).count() == 0
+    }
+
+    /// Removes a game from every volume that has been read.
+    pub(super) fn take(&mut self, id: &str, files: &mut Files) -> Option<Kept> {
+        let mut taken = None;
+        for volume in &mut self.volumes {
+            let copies = volume.content.games.extract_if(.., |game| game.id == id);
+            if let Some(game) = copies.last() {
+                taken = Some(game);
+                volume.save(files);
+            }
+        }
+        taken
+    }
+
+    /// Keeps aside each volume with a game that the rules forbid, and goes on with its others.
+    pub(super) fn weed(&mut self, files: &mut Files) {
+        for volume in &mut self.volumes {
+            let count = volume.content.games.len();
+            volume.content.games.retain(|game| game.game.to_game().is_some());
+            if volume.content.games.len() < count {
+                files.keep_damaged(&volume.name());
+                volume.save(files);
+            }
+        }
+    }
+
+    fn read_last(&mut self, count: usize, files: &mut Files) {
+        if !self.is_listed
+            && let Some(names) = files.list(PREFIX)
+        {
+            let numbers: BTreeSet<u32> = names.iter().filter_map(|name| number_of(name)).collect();
+            let unread = |number| Volume { number, is_read: false, content: Content::default() };
+            self.volumes = numbers.into_iter().map(unread).collect();
+            self.is_listed = true;
+        }
+        self.volumes.iter_mut().rev().take(count).for_each(|volume| volume.read(files));
+    }
+
+    /// Returns the index of the volume that got the game.
+    fn append(&mut self, game: Kept) -> usize {
+        match self.volumes.last_mut() {
+            Some(last) if last.content.games.len() < GAMES_IN_A_VOLUME => {
+                last.content.games.push(game);
+            }
+            last => {
+                let number = last.map_or(1, |last| last.number + 1);
+                let content = Content { games: vec![game] };
+                self.volumes.push(Volume { number, is_read: true, content });
+            }
+        }
+        self.volumes.len() - 1
+    }
+}
+
+fn number_of(name: &str) -> Option<u32> {
+    name.strip_prefix(PREFIX)?.strip_suffix(".json")?.parse::<u16>().ok().map(Into::into)
+}

@@ -1,0 +1,48 @@
+// Hands games out as PGN, by clipboard or by file.
+
+import { ask } from '../app.js';
+import { html, setProps } from '../dom.js';
+import { openSheet } from '../sheets/sheet.js';
+import { saveFile, writeClipboard } from '../shell.js';
+import { t } from '../text.js';
+import { causeOf, tiles } from './parts.js';
+
+/** @import { LibraryCommand } from '../types' */
+
+const MIME = 'application/x-chess-pgn';
+
+/** @param {string} what */
+function fileName(what) {
+  const now = new Date();
+  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0'));
+  return `merels-${what}-${day.join('-')}.pgn`;
+}
+
+/**
+ * The text is fetched first: a browser lets a page copy or save only straight after a tap.
+ * @param {Extract<LibraryCommand, { do: 'export' | 'exportAll' }>} command
+ */
+export async function openExport(command) {
+  const { text } = await ask({ library: command }, 'pgn');
+  const what = command.do === 'export' ? 'game' : 'games';
+  const news = html('p', { class: 'news', role: 'status' });
+  /**
+   * @param {'copy' | 'save'} way
+   * @param {Promise<boolean | void>} attempt false if the player cancels it
+   */
+  const tell = async (way, attempt) => {
+    try {
+      setProps(news, { 'data-tone': 'good' }).textContent = (await attempt) === false ? '' : t(`export.${way}.done`);
+    } catch (error) {
+      setProps(news, { 'data-tone': 'bad' }).textContent = t(`export.${way}.failed`, { cause: causeOf(error) });
+    }
+  };
+  const ways = tiles([
+    { id: 'copyGames', icon: 'copy', run: () => tell('copy', writeClipboard(text)) },
+    { id: 'saveGames', icon: 'download', run: () => tell('save', saveFile(fileName(what), MIME, new TextEncoder().encode(text))) },
+  ]);
+  openSheet('export', () => ({ title: t(`export.${what}.title`), body: [html('p', { class: 'intro' }, t(`export.${what}.text`)), ways, news] }));
+}
+
+/** @param {string | null} id of a kept game; null stands for the game on the table */
+export const exportGame = (id) => openExport({ do: 'export', id });

@@ -1,0 +1,26 @@
+// After a run of wins or of losses, the end of a game offers another level.
+
+import { act } from '../app.js';
+import { t } from '../text.js';
+
+/** @import { Stage } from '../play/stage.js' */
+/** @import { NextStep, View } from '../types' */
+
+/**
+ * The offer takes the place of the rematch, so that the row of actions does not grow.
+ * @param {Stage} stage
+ * @param {View} view
+ * @param {NextStep | null} step
+ * @returns {Stage}
+ */
+export function withNextStep(stage, { table, settings }, step) {
+  if (!step) return stage;
+  const { level, harder } = step;
+  const choices = { ...settings.lastChoices, opponent: /** @type {const} */ ('computer'), level, rules: table.rules };
+  const run = () => act({ play: { do: 'newGame', choices, replace: false } });
+  return {
+    ...stage,
+    detail: `${stage.detail} ${t(harder ? 'nextStep.harder' : 'nextStep.easier', { level: t(`level.${level}`) })}`,
+    actions: stage.actions.map((action) => (action.id === 'rematch' ? { id: `try.${level}`, icon: 'play', primary: true, run } : action)),
+  };
+}
