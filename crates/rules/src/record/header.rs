@@ -153,6 +153,11 @@ impl<'a> Header<'a> {
         self.others.is_empty() && self.fields.iter().all(Option::is_none)
     }
 
+    pub(super) fn has_bracketed_tag(&self, input: &str) -> bool {
+        let is_bracketed = |value: &Value<'_>| value.span.of(input).starts_with('[');
+        !self.others.is_empty() || self.fields.iter().flatten().any(is_bracketed)
+    }
+
     /// Ours where both are given, as Sanmill's FEN cannot say all.
     pub(super) fn position(&self) -> Option<Value<'a>> {
         self.get(Field::Position).or(self.get(Field::Fen))

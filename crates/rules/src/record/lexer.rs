@@ -211,6 +211,16 @@ impl<'a> Lexer<'a> {
         matches
     }
 
+    fn verdict(&mut self, first: char) -> Option<Verdict> {
+        let starts_word = || self.rest().as_bytes().get(1).is_some_and(u8::is_ascii_alphabetic);
+        // Nearly every atom is a point or a number, and is told from a verdict at once.
+        if !(matches!(first, '0' | '1' | '½') || first.is_ascii_lowercase() && starts_word()) {
+            return None;
+        }
+        let mut fitting = VERDICTS.iter().filter(|(phrase, _)| phrase.starts_with([first]));
+        fitting.find(|(phrase, _)| self.phrase(phrase)).map(|&(_, verdict)| verdict)
+    }
+
     fn digits(&mut self) -> u32 {
         let digits = self.skip_all(|letter| letter.is_ascii_digit()).of(self.input);
         let values = digits.chars().filter_map(|digit| fold(digit).to_digit(10));
@@ -257,8 +267,7 @@ impl<'a> Lexer<'a> {
 
     /// `None` for what only separates.
     fn atom(&mut self, first: char) -> Option<Atom> {
-        let mut verdicts = VERDICTS.iter().filter(|(phrase, _)| phrase.starts_with(first));
-        if let Some(&(_, verdict)) = verdicts.find(|(phrase, _)| self.phrase(phrase)) {
+        if let Some(verdict) = self.verdict(first) {
             return Some(Atom::Verdict(verdict));
         }
         if first.is_ascii_digit() {

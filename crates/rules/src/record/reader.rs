@@ -58,7 +58,11 @@ impl<'a> Reader<'a, '_> {
         self.settle_remark();
         let end = self.lexer.since(self.lexer.at);
         if self.draft.is_none() && self.header.position().is_none() && !self.header.is_empty() {
-            return Err(end.fault(RecordFault::NoGame));
+            // Tags with no moves are a file cut short, but a line such as "Time: 18:30" is a footer.
+            if self.header.has_bracketed_tag(self.lexer.input) {
+                return Err(end.fault(RecordFault::NoGame));
+            }
+            self.notes.add(RecordNote::Comments);
         }
         self.end_game(None, end)
     }
@@ -150,7 +154,8 @@ impl<'a> Reader<'a, '_> {
         if self.header.position().is_some() || verdict.is_some() && !self.header.is_empty() {
             self.draft()?;
         }
-        if let Some(draft) = self.draft.take() {
+        // A stray move number is no game.
+        if let Some(draft) = self.draft.take().filter(|d| d.turn_count() > 0 || d.has_tags()) {
             (self.visit)(draft.finish(verdict, span, &mut self.notes)?);
             self.ordinal += 1;
             self.header.titled = self.remark.take().and_then(|remark| remark.preset);

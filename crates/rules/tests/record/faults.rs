@@ -56,6 +56,7 @@ fn other_faults_have_their_cause() {
         ("", RecordFault::NoGame),
         ("Dear Ann,\nsee you at 8.", RecordFault::NoGame),
         ("[Event \"cut short\"]", RecordFault::NoGame),
+        ("1. d6 *\n\n[White \"cut short\"]", RecordFault::NoGame),
         ("PK\u{3}\u{4}\0\0word/document.xml", RecordFault::NotText),
         ("[White \"Ann\n1. d6", RecordFault::BadTag),
         ("[Flying \"maybe\"] d6", RecordFault::BadTag),

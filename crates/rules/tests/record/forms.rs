@@ -21,6 +21,8 @@ fn typed_openings_read_alike() {
         "| # | White | Black |\n|---|---|---|\n| 1 | a7 | a1 |\n| 2 | d7 | d1 |\n| 3 | g7xa1 | b2 |",
         "```pgn\n1. a7 a1 2. d7 d1 3. g7xa1 b2\n```",
         "> 1. a7 a1\n> 2. d7 d1\n> 3. g7xa1 b2\n\nSent from my phone",
+        "a7 a1 d7 d1 g7xa1 b2\n\nDate: 4 July 2026",
+        "a7 a1 d7 d1 g7xa1 b2\n\n1.",
         "- a7 a1\n- d7 d1\n* g7xa1 b2",
         "[\"a7\", \"a1\", \"d7\", \"d1\", \"g7xa1\", \"b2\"]",
         "１．ａ７　ａ１　２．ｄ７　ｄ１　３．ｇ７×ａ１　ｂ２",
