@@ -65,6 +65,8 @@ export function listenToPointer(field, shape, pieces, report) {
   }
   addEventListener('pointerup', release);
   addEventListener('pointercancel', release);
+  // Chromium takes a quick drag for a fling, whatever `touch-action` says, and swallows the next tap.
+  field.addEventListener('touchmove', (event) => dragged && event.preventDefault(), { passive: false });
 
   field.addEventListener('click', (event) => {
     const point = pointOf(event);

@@ -10,6 +10,7 @@ import { centreOf, exchangeFiles, installProbe, isStill, readBoard } from './in-
 export const PATIENCE_MS = 90_000;
 const SCREENSHOTS = process.env.MERELS_SCREENSHOTS ?? 'dist/screenshots';
 const DRAG_STEPS = 4;
+const FRAME_SECONDS = 0.016;
 
 /** Waits until `condition` gives something truthy, and returns that. */
 export async function until(condition, what = String(condition)) {
@@ -134,9 +135,11 @@ export class App {
       return { x: start.x + (end.x - start.x) * part, y: start.y + (end.y - start.y) * part };
     });
     if (this.touch) {
-      await this.finger('touchStart', start);
-      for (const place of path) await this.finger('touchMove', place);
-      await this.finger('touchEnd');
+      // Stamped a frame apart, so that the drag is as brisk on a busy machine as on an idle one.
+      let timestamp = Date.now() / 1000;
+      await this.finger('touchStart', start, timestamp);
+      for (const place of path) await this.finger('touchMove', place, (timestamp += FRAME_SECONDS));
+      await this.finger('touchEnd', undefined, timestamp + FRAME_SECONDS);
     } else {
       await this.page.mouse.move(start.x, start.y);
       await this.page.mouse.down();
@@ -147,8 +150,8 @@ export class App {
   }
 
   /** Sends one real touch event: `touchStart`, `touchMove`, `touchEnd` or `touchCancel`. */
-  async finger(type, place) {
-    await (await this.devtools()).send('Input.dispatchTouchEvent', { type, touchPoints: place ? [place] : [] });
+  async finger(type, place, timestamp) {
+    await (await this.devtools()).send('Input.dispatchTouchEvent', { type, touchPoints: place ? [place] : [], timestamp });
   }
 
   devtools() {
