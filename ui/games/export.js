@@ -11,11 +11,19 @@ import { causeOf, tiles } from './parts.js';
 
 const MIME = 'application/x-chess-pgn';
 
-/** @param {string} what */
-function fileName(what) {
+/**
+ * @param {string} what
+ * @param {string[]} parts
+ * @returns {Promise<boolean>} false if the player cancels
+ */
+async function save(what, parts) {
   const now = new Date();
   const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0'));
-  return `merels-${what}-${day.join('-')}.pgn`;
+  for (const [index, part] of parts.entries()) {
+    const name = ['merels', what, ...day, ...(parts.length > 1 ? [index + 1] : [])].join('-');
+    if (!(await saveFile(`${name}.pgn`, MIME, new TextEncoder().encode(part)))) return false;
+  }
+  return true;
 }
 
 /**
@@ -23,7 +31,7 @@ function fileName(what) {
  * @param {Extract<LibraryCommand, { do: 'export' | 'exportAll' }>} command
  */
 export async function openExport(command) {
-  const { text } = await ask({ library: command }, 'pgn');
+  const { parts } = await ask({ library: command }, 'pgn');
   const what = command.do === 'export' ? 'game' : 'games';
   const news = html('p', { class: 'news', role: 'status' });
   /**
@@ -38,10 +46,11 @@ export async function openExport(command) {
     }
   };
   const ways = tiles([
-    { id: 'copyGames', icon: 'copy', run: () => tell('copy', writeClipboard(text)) },
-    { id: 'saveGames', icon: 'download', run: () => tell('save', saveFile(fileName(what), MIME, new TextEncoder().encode(text))) },
+    { id: 'copyGames', icon: 'copy', run: () => tell('copy', writeClipboard(parts.join('\n'))) },
+    { id: 'saveGames', icon: 'download', run: () => tell('save', save(what, parts)) },
   ]);
-  openSheet('export', () => ({ title: t(`export.${what}.title`), body: [html('p', { class: 'intro' }, t(`export.${what}.text`)), ways, news] }));
+  const text = parts.length > 1 ? t('export.parts', { number: parts.length }) : t(`export.${what}.text`);
+  openSheet('export', () => ({ title: t(`export.${what}.title`), body: [html('p', { class: 'intro' }, text), ways, news] }));
 }
 
 /** @param {string | null} id of a kept game; null stands for the game on the table */

@@ -32,8 +32,14 @@ export function button(id, onclick, { primary, disabled } = {}) {
   return html('button', { class: primary ? 'button primary' : 'button', 'data-action': id, disabled, onclick }, t(`action.${id}`));
 }
 
+/** The app's language, with the system's regional habits if it has any for that language. */
+export function locale() {
+  const { lang } = document.documentElement;
+  return navigator.languages.find((tag) => tag.startsWith(`${lang}-`) && /^\w\w-[A-Z]{2}$/.test(tag)) ?? lang;
+}
+
 /** @param {number} number */
-export const numberText = (number) => number.toLocaleString(document.documentElement.lang);
+export const numberText = (number) => number.toLocaleString(locale());
 
 /**
  * The system's own words for why a file or the clipboard could not be used.

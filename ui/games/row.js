@@ -8,6 +8,7 @@ import { rulesName } from '../sheets/game-rules.js';
 import { houseRuleCount, shapeOf } from '../sheets/rules-picker.js';
 import { t } from '../text.js';
 import { playerName, rivalOf } from '../words.js';
+import { locale } from './parts.js';
 
 /** @import { IconName } from '../icons.js' */
 /** @import { GameRow, Help, Side } from '../types' */
@@ -43,7 +44,7 @@ function helpMarks(help) {
 function smallPrint({ date, rules, clock }) {
   const day = new Date((date ?? NaN) * 1000);
   return [
-    Number.isNaN(day.getTime()) ? t('library.noDate') : day.toLocaleDateString(document.documentElement.lang, { dateStyle: 'medium' }),
+    Number.isNaN(day.getTime()) ? t('library.noDate') : day.toLocaleDateString(locale(), { dateStyle: 'medium' }),
     (rules.preset !== 'standard' || houseRuleCount(rules) > 0) && rulesName(rules),
     clock && t('library.clock', { minutes: clock.minutes, seconds: clock.incrementSeconds }),
   ].filter(Boolean).join(' · ');

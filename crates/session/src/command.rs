@@ -75,11 +75,26 @@ pub struct Reply {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub(crate) enum Answer {
-    Presets { presets: Vec<PresetView> },
-    Games { page: Page },
-    Standings { standings: Standings },
-    Pgn { text: String },
-    Imported { imported: Imported },
-    SheetLayout { layout: SheetLayout },
-    Pdf { bytes: Vec<u8> },
+    Presets {
+        presets: Vec<PresetView>,
+    },
+    Games {
+        page: Page,
+    },
+    Standings {
+        standings: Standings,
+    },
+    /// There are several parts if one would be too large to import.
+    Pgn {
+        parts: Vec<String>,
+    },
+    Imported {
+        imported: Imported,
+    },
+    SheetLayout {
+        layout: SheetLayout,
+    },
+    Pdf {
+        bytes: Vec<u8>,
+    },
 }

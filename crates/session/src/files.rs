@@ -68,14 +68,13 @@ impl Files {
         }
     }
 
-    /// Whether all that was given to [`Files::save`] for this file has been written.
-    pub(crate) fn is_saved(&self, name: &str) -> bool {
-        !self.unsaved.contains_key(name)
+    /// Whether all that was given to [`Files::save`] has been written.
+    pub(crate) fn is_saved(&self) -> bool {
+        self.unsaved.is_empty()
     }
 
-    /// The names that begin with `prefix`. A failure posts a notice.
-    pub(crate) fn list(&mut self, prefix: &str) -> Option<Vec<String>> {
-        self.storage.list(prefix).map_err(|error| self.report_failure(&error)).ok()
+    pub(crate) fn list(&self, prefix: &str) -> Result<Vec<String>, StorageError> {
+        self.storage.list(prefix)
     }
 
     /// Keeps aside a file that was loaded, and has since proved to be damaged.

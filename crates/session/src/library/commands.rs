@@ -1,8 +1,10 @@
 //! Commands on the kept games.
 
+use merels_rules::record::MAX_BYTES;
 use serde::Deserialize;
 
 use super::kept::Kept;
+use super::pgn::export;
 use super::{Page, Standings};
 use crate::command::Answer;
 use crate::replay::Replay;
@@ -41,7 +43,7 @@ pub(crate) enum LibraryCommand {
 impl Session {
     pub(crate) fn library(&mut self, command: LibraryCommand) -> Result<Option<Answer>, Refusal> {
         let (library, files) = (&mut self.library, &mut self.services.files);
-        let pgn = |text| Some(Answer::Pgn { text });
+        let pgn = |games: &[&Kept]| Some(Some(Answer::Pgn { parts: export(games, MAX_BYTES)? }));
         let answer = match command {
             LibraryCommand::List { page } => {
                 let page = library.read(files, |games| Page::of(games, page));
@@ -59,11 +61,11 @@ impl Session {
             }
             LibraryCommand::Delete { id } => library.delete(&id, files).map(|()| None),
             LibraryCommand::Restore { id } => library.restore(&id, files).map(|()| None),
-            LibraryCommand::Export { id: None } => Kept::of(&self.game).to_pgn().map(pgn),
+            LibraryCommand::Export { id: None } => pgn(&[&Kept::of(&self.game)]),
             LibraryCommand::Export { id: Some(id) } => {
-                library.read(files, |games| find(games, &id)?.to_pgn()).map(pgn)
+                library.read(files, |games| pgn(&[find(games, &id)?]))
             }
-            LibraryCommand::ExportAll => library.read(files, export_all).map(pgn),
+            LibraryCommand::ExportAll => library.read(files, pgn),
             LibraryCommand::Import { base64 } => {
                 Some(Some(Answer::Imported { imported: self.import(&base64)? }))
             }
@@ -78,10 +80,4 @@ fn find<'a>(games: &[&'a Kept], id: &str) -> Option<&'a Kept> {
 
 fn replay(kept: &Kept) -> Option<Replay> {
     Some(Replay::new(kept.game.to_game()?, kept.seating.clone(), Some(kept.id.clone())))
-}
-
-/// The oldest first, so that an import stores them in the order in which they were played.
-fn export_all(games: &[&Kept]) -> Option<String> {
-    let records: Option<Vec<_>> = games.iter().rev().map(|game| game.to_pgn()).collect();
-    Some(records?.join("\n"))
 }

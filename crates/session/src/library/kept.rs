@@ -1,7 +1,5 @@
 //! One game of the library.
 
-use std::collections::BTreeMap;
-
 use merels_rules::Outcome;
 use serde::{Deserialize, Serialize};
 
@@ -23,8 +21,8 @@ pub(super) struct Kept {
     pub(super) clock: Option<TimeControl>,
     pub(super) help: Help,
     /// The event, site and round of an imported game, by the names of their tags.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(super) occasion: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) occasion: Vec<(String, String)>,
 }
 
 /// How well it is known when a game began.
@@ -69,7 +67,7 @@ impl Kept {
                 take_backs: details.take_backs,
                 head_start: details.head_start,
             },
-            occasion: BTreeMap::new(),
+            occasion: Vec::new(),
         }
     }
 }

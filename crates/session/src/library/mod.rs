@@ -21,6 +21,8 @@ use crate::play::Match;
 #[derive(Default)]
 pub(crate) struct Library {
     shelf: Shelf,
+    /// The id of the finished game on the table, once the shelf has been given it.
+    shelved: Option<String>,
     /// What has been deleted since the launch, so that it can be brought back.
     deleted: Vec<Kept>,
 }
@@ -30,12 +32,15 @@ impl Library {
     ///
     /// Call it before saving the game: the saved game then never claims to be kept when it is not.
     pub(crate) fn follow(&mut self, game: &mut Match, files: &mut Files) {
-        if game.game().outcome().is_none() {
-            (game.details.kept, game.details.next_step) = (false, None);
-        } else if !game.details.kept {
-            game.details.kept = self.shelf.put(vec![Kept::of(game)], files);
+        let is_over = game.game().outcome().is_some();
+        if !is_over {
+            (self.shelved, game.details.kept, game.details.next_step) = (None, false, None);
+        } else if !game.details.kept && self.shelved.as_ref() != Some(&game.details.id) {
+            self.shelf.put(vec![Kept::of(game)], files);
+            self.shelved = Some(game.details.id.clone());
             game.details.next_step = NextStep::after(&game.details.id, &self.shelf.games());
         }
+        game.details.kept |= self.shelf.catch_up(files) && is_over;
     }
 
     fn delete(&mut self, id: &str, files: &mut Files) -> Option<()> {

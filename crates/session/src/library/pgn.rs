@@ -22,11 +22,12 @@ const LONGEST_ID: usize = 64;
 
 impl Kept {
     /// `None` if it cannot be replayed.
-    pub(super) fn to_pgn(&self) -> Option<String> {
+    fn to_pgn(&self) -> Option<String> {
         let mut record = Record::new(self.game.to_game()?);
         record.played = self.moment();
         for name in OCCASION {
-            self.occasion.get(name).into_iter().for_each(|value| record.set_tag(name, value));
+            let values = self.occasion.iter().filter(|(tag, _)| tag == name);
+            values.for_each(|(_, value)| record.set_tag(name, value));
         }
         for side in Side::BOTH {
             record.names[side] = match &self.seating.players[side] {
@@ -106,6 +107,20 @@ impl Kept {
     }
 }
 
+/// PGN texts of at most `most_bytes` each. `games` has the latest first and the texts the oldest,
+/// so that an import stores them in the order in which they were played.
+pub(super) fn export(games: &[&Kept], most_bytes: usize) -> Option<Vec<String>> {
+    let mut parts: Vec<String> = Vec::new();
+    for game in games.iter().rev() {
+        let pgn = game.to_pgn()?;
+        match parts.last_mut().filter(|part| part.len() + pgn.len() < most_bytes) {
+            Some(part) => part.extend(["\n", &pgn]),
+            None => parts.push(pgn),
+        }
+    }
+    Some(parts)
+}
+
 /// The id that an export gave the record.
 pub(super) fn own_id(record: &Record) -> Option<&str> {
     record.tag(ID).filter(|id| (1..=LONGEST_ID).contains(&id.len()))
@@ -120,4 +135,20 @@ fn parse_clock(text: &str) -> Option<TimeControl> {
     let seconds = seconds.parse::<u32>().ok().filter(|seconds| seconds % 60 == 0)?;
     let minutes = u8::try_from(seconds / 60).ok()?.try_into().ok()?;
     Some(TimeControl { minutes, increment_seconds: increment.parse().ok()? })
+}
+
+#[cfg(test)]
+mod tests {
+    use merels_rules::record;
+
+    use super::*;
+
+    #[test]
+    fn an_export_is_split_between_games_so_that_each_part_can_be_imported() {
+        let kept = Kept::from_record(&record::read(b"1. d6 d2").unwrap().records[0], 0);
+        let two = export(&[&kept; 2], usize::MAX).unwrap().remove(0);
+        let one = kept.to_pgn().unwrap();
+        assert_eq!(export(&[&kept; 3], two.len()).unwrap(), [two.as_str(), &one]);
+        assert_eq!(export(&[&kept; 2], two.len() - 1).unwrap(), [one.as_str(), &one]);
+    }
 }

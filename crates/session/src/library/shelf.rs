@@ -1,11 +1,12 @@
 //! The library's files: numbered volumes, of which only the last grows.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::kept::Kept;
+use crate::StorageError;
 use crate::files::{Files, Stored};
 
 const PREFIX: &str = "games-";
@@ -25,9 +26,11 @@ impl Stored for Content {
     const FORMAT: u32 = 1;
 }
 
+#[derive(Default)]
 struct Volume {
     number: u32,
     is_read: bool,
+    is_changed: bool,
     content: Content,
 }
 
@@ -43,9 +46,9 @@ impl Volume {
         }
     }
 
-    fn save(&self, files: &mut Files) -> bool {
+    fn save(&mut self, files: &mut Files) {
         files.save(&self.name(), &self.content);
-        files.is_saved(&self.name())
+        self.is_changed = false;
     }
 }
 
@@ -55,11 +58,15 @@ pub(super) struct Shelf {
     /// In the order of their numbers.
     volumes: Vec<Volume>,
     is_listed: bool,
+    /// Games that have no place yet, as the folder could not be listed.
+    waiting: Vec<Kept>,
 }
 
 impl Shelf {
     pub(super) fn read_all(&mut self, files: &mut Files) {
-        self.read_last(usize::MAX, files);
+        if let Err(error) = self.read_last(usize::MAX, files) {
+            files.report_failure(&error);
+        }
     }
 
     /// The games of the volumes that have been read, the latest first.
@@ -71,28 +78,17 @@ impl Shelf {
         games
     }
 
-    /// Stores each game in place of any with its id, and says whether all reached the disk.
-    pub(super) fn put(&mut self, games: Vec<Kept>, files: &mut Files) -> bool {
-        self.read_last(RECENT_VOLUMES, files);
-        if !self.is_listed {
-            return false;
+    /// Stores each game in place of any with its id.
+    pub(super) fn put(&mut self, games: Vec<Kept>, files: &mut Files) {
+        self.waiting.extend(games);
+        if let Err(error) = self.store_waiting(files) {
+            files.report_failure(&error);
         }
-        let mut places = HashMap::new();
-        for (index, volume) in self.volumes.iter().enumerate() {
-            let ids = volume.content.games.iter().map(|game| game.id.clone());
-            places.extend(ids.zip((0..).map(|place: usize| (index, place))));
-        }
-        let mut changed = BTreeSet::new();
-        for game in games {
-            changed.insert(match places.get(&game.id) {
-                Some(&(index, place)) => {
-                    self.volumes[index].content.games[place] = game;
-                    index
-                }
-                None => self.append(game),
-            });
-        }
-        changed.into_iter().filter(|&index| !self.volumes[index].save(files)).count() == 0
+    }
+
+    /// Tries again to store what is waiting, and says whether every game is on the disk.
+    pub(super) fn catch_up(&mut self, files: &mut Files) -> bool {
+        self.store_waiting(files).is_ok() && files.is_saved()
     }
 
     /// Removes a game from every volume that has been read.
@@ -120,34 +116,57 @@ impl Shelf {
         }
     }
 
-    fn read_last(&mut self, count: usize, files: &mut Files) {
-        if !self.is_listed
-            && let Some(names) = files.list(PREFIX)
-        {
-            let numbers: BTreeSet<u32> = names.iter().filter_map(|name| number_of(name)).collect();
-            let unread = |number| Volume { number, is_read: false, content: Content::default() };
-            self.volumes = numbers.into_iter().map(unread).collect();
+    fn read_last(&mut self, count: usize, files: &mut Files) -> Result<(), StorageError> {
+        if !self.is_listed {
+            for number in files.list(PREFIX)?.iter().filter_map(|name| number_of(name)) {
+                let index = self.volumes.partition_point(|volume| volume.number < number);
+                self.volumes.insert(index, Volume { number, ..Volume::default() });
+            }
             self.is_listed = true;
         }
         self.volumes.iter_mut().rev().take(count).for_each(|volume| volume.read(files));
+        Ok(())
+    }
+
+    fn store_waiting(&mut self, files: &mut Files) -> Result<(), StorageError> {
+        if self.waiting.is_empty() {
+            return Ok(());
+        }
+        self.read_last(RECENT_VOLUMES, files)?;
+        let mut places = HashMap::new();
+        for (index, volume) in self.volumes.iter().enumerate() {
+            let ids = volume.content.games.iter().map(|game| game.id.clone());
+            places.extend(ids.zip((0..).map(|place: usize| (index, place))));
+        }
+        for game in std::mem::take(&mut self.waiting) {
+            let index = match places.get(&game.id) {
+                Some(&(index, place)) => {
+                    self.volumes[index].content.games[place] = game;
+                    index
+                }
+                None => self.append(game),
+            };
+            self.volumes[index].is_changed = true;
+        }
+        self.volumes.iter_mut().filter(|volume| volume.is_changed).for_each(|v| v.save(files));
+        Ok(())
     }
 
     /// Returns the index of the volume that got the game.
     fn append(&mut self, game: Kept) -> usize {
-        match self.volumes.last_mut() {
-            Some(last) if last.content.games.len() < GAMES_IN_A_VOLUME => {
-                last.content.games.push(game);
-            }
-            last => {
-                let number = last.map_or(1, |last| last.number + 1);
-                let content = Content { games: vec![game] };
-                self.volumes.push(Volume { number, is_read: true, content });
-            }
+        let last = self.volumes.last();
+        if last.is_none_or(|last| last.content.games.len() >= GAMES_IN_A_VOLUME) {
+            let number = last.map_or(1, |last| last.number + 1);
+            self.volumes.push(Volume { number, is_read: true, ..Volume::default() });
         }
-        self.volumes.len() - 1
+        let index = self.volumes.len() - 1;
+        self.volumes[index].content.games.push(game);
+        index
     }
 }
 
+/// Only a name that [`Volume::name`] would give has a number.
 fn number_of(name: &str) -> Option<u32> {
-    name.strip_prefix(PREFIX)?.strip_suffix(".json")?.parse::<u16>().ok().map(Into::into)
+    let digits = name.strip_prefix(PREFIX)?.strip_suffix(".json")?;
+    digits.parse::<u16>().ok().filter(|number| number.to_string() == digits).map(Into::into)
 }

@@ -101,8 +101,11 @@ fn a_kill_before_the_game_is_kept_or_a_full_disk_loses_nothing() {
     app.start(json!({"opponent": "friend"}));
     app.disk.set_full(true);
     app.resign("white");
+    let notice = app.view()["notices"][0].take();
+    assert_eq!(notice["kind"], "saveFailed");
+    app.send(json!({"app": {"do": "dismiss", "notice": notice}})).unwrap();
+    assert_eq!(app.view()["notices"], json!([]));
     app.start(json!({}));
-    assert_eq!(app.view()["notices"][0]["kind"], "saveFailed");
     app.disk.set_full(false);
     app.tap("d6").unwrap();
     assert_eq!(app.relaunched().page(0)["total"], 2);
