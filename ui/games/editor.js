@@ -1,7 +1,6 @@
 // Setting up a position by hand.
 
 import { act, currentView, onView, presetView } from '../app.js';
-import { html } from '../dom.js';
 import { dropDown, segments } from '../sheets/controls.js';
 import { openNewGame } from '../sheets/new-game.js';
 import { rulesPicker } from '../sheets/rules-picker.js';
