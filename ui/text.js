@@ -9,6 +9,7 @@ const CHAPTERS = [
   'help',
   'games',
   'print',
+  'coach',
   'browser',
 ];
 

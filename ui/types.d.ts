@@ -1,6 +1,7 @@
 // Made from the Rust types by `UPDATE_TYPES=1 cargo test -p merels-session --test types`.
 
 export type Activity = { "kind": "game" } & MatchView | { "kind": "editor" } & EditorView | { "kind": "replay" } & ReplayView;
+export type Activity = { "kind": "game" } & MatchView | { "kind": "replay" } & ReplayView | { "kind": "review" } & ReviewView;
 
 export type Answer = { "kind": "presets", presets: Array<PresetView>, } | { "kind": "games", page: Page, } | { "kind": "standings", standings: Standings, } | { "kind": "pgn", parts: Array<string>, } | { "kind": "imported", imported: Imported, } | { "kind": "sheetLayout", layout: SheetLayout, } | { "kind": "pdf", bytes: Array<number>, };
 
@@ -33,8 +34,21 @@ export type Command = { "app": AppCommand } | { "board": Gesture } | { "editor":
 export type EditorCommand = { "do": "open" } | { "do": "clear" } | { "do": "place", side: Side, } | { "do": "setHand", side: Side, count: number, } | { "do": "setMover", side: Side, } | { "do": "setRules", rules: Rules, } | { "do": "check" } | { "do": "play", choices: Choices, replace: boolean, };
 
 export type EditorView = { placing: Side, };
+export type Command = { "app": AppCommand } | { "board": Gesture } | { "play": PlayCommand } | { "replay": ReplayCommand } | { "review": ReviewCommand } | { "sheet": SheetCommand };
+
+export type Cost = "forcedLoss" | "forcedWin" | "looksLost" | "lead" | "piece";
+
+export type Counsel = { "kind": "silent" } | { "kind": "seekingHint" } | { "kind": "hint", hint: Suggestion, } | { "kind": "checking" } | { "kind": "warning", harm: Harm, };
 
 export type Ending = "twoPieces" | "blocked" | "firstMill" | "fullBoard" | "drawCount" | "repetition" | "resignation" | "agreement" | "time" | "recorded";
+
+export type Findings = {
+/**
+ * Before the first turn, and after each.
+ */
+standings: Array<Standing>, mistakes: Array<Mistake>, };
+
+export type Flaw = "changedResult" | "gaveAwayPiece";
 
 export type GameClock = { control: TimeControl, millisLeft: BySide<number>, };
 
@@ -57,6 +71,11 @@ export type Help = { hints: number, takeBacks: number,
  * It began from a replay or a position set up by hand.
  */
 headStart: boolean, };
+export type Harm = { cost: Cost,
+/**
+ * The rival's best answer.
+ */
+reply: Suggestion | null, };
 
 export type IllegalTurn = "gameOver" | "offBoard" | "occupied" | "handEmpty" | "mustPlace" | "notOwnPiece" | "notAdjacent" | "millReturn" | "captureMissing" | "captureUnearned" | "notRivalPiece" | "protected";
 
@@ -87,6 +106,17 @@ export type Look = "wood" | "camp" | "contrast";
 export type Mark = "placeable" | "target" | "movable" | "selected" | "removable" | "mill" | "last" | "taken";
 
 export type MatchView = { thinking: boolean, canUndo: boolean, canRedo: boolean, canAgreeDraw: boolean, clock: GameClock | null, clockRunning: boolean, nextStep: NextStep | null, };
+export type MatchView = { thinking: boolean, canUndo: boolean, canRedo: boolean, canAgreeDraw: boolean, clock: GameClock | null, clockRunning: boolean, counsel: Counsel, };
+
+export type Mistake = {
+/**
+ * Of the turn in the game.
+ */
+index: number, flaw: Flaw,
+/**
+ * It is one of the few that decided the game.
+ */
+isKey: boolean, harm: Harm, better: Suggestion, };
 
 export type MoveView = { text: string, side: Side, from: string | null, to: string, captures: Array<string>, };
 
@@ -122,7 +152,7 @@ total: number, games: Array<GameRow>, };
 
 export type Paper = "a4" | "letter";
 
-export type PlayCommand = { "do": "newGame", choices: Choices, replace: boolean, } | { "do": "rematch", replace: boolean, } | { "do": "undo" } | { "do": "redo" } | { "do": "resign", side: Side, } | { "do": "agreeDraw" };
+export type PlayCommand = { "do": "newGame", choices: Choices, replace: boolean, } | { "do": "rematch", replace: boolean, } | { "do": "undo" } | { "do": "redo" } | { "do": "resign", side: Side, } | { "do": "agreeDraw" } | { "do": "hint" } | { "do": "keepTurn" };
 
 export type Player = { "kind": "human", name: string, } | { "kind": "computer", level: Level, };
 
@@ -179,6 +209,9 @@ export type RecordFault = { "kind": "tooLarge" } | { "kind": "tooDeep" } | { "ki
 export type RecordNote = { "kind": "sideLines" } | { "kind": "comments" } | { "kind": "longerDrawCount", game: number, turns: number | null, } | { "kind": "resultCorrected", game: number, } | { "kind": "numbering", game: number, moveNumber: number, } | { "kind": "rulesGuessed", game: number, preset: Preset, } | { "kind": "dateUnclear", game: number, text: string, };
 
 export type Refusal = { "kind": "malformed", cause: string, } | { "kind": "stale" } | { "kind": "unavailable" } | { "kind": "computersTurn" } | { "kind": "illegal", why: IllegalTurn, } | { "kind": "chooseFirst" } | { "kind": "rivalPiece" } | { "kind": "pieceBlocked" } | { "kind": "mustTake" } | { "kind": "gameInProgress" } | { "kind": "onlyWatching" } | { "kind": "noSuchGame" } | { "kind": "faultyRecord", error: RecordError, } | { "kind": "impossible", reason: SetupError, } | { "kind": "alreadyOver", outcome: Outcome, } | { "kind": "nameTooLong", most: number, };
+export type Reason = { "kind": "winsByMill" } | { "kind": "winsByBlocking" } | { "kind": "draws" } | { "kind": "doubleMill" } | { "kind": "closesAndDefends", points: Array<string>, } | { "kind": "closesMill", point: string, } | { "kind": "onlyMove" } | { "kind": "blocksMill", point: string, } | { "kind": "threatensTwo", points: Array<string>, } | { "kind": "opensMill" } | { "kind": "stopsTwoThreats", point: string, } | { "kind": "trapsPiece", points: Array<string>, } | { "kind": "threatensMill", point: string, } | { "kind": "takesCrossing", lines: number, };
+
+export type Refusal = { "kind": "malformed", cause: string, } | { "kind": "stale" } | { "kind": "unavailable" } | { "kind": "computersTurn" } | { "kind": "illegal", why: IllegalTurn, } | { "kind": "chooseFirst" } | { "kind": "rivalPiece" } | { "kind": "pieceBlocked" } | { "kind": "mustTake" } | { "kind": "warningOpen" } | { "kind": "onlyReviewing" } | { "kind": "gameInProgress" } | { "kind": "onlyWatching" } | { "kind": "nameTooLong", most: number, };
 
 export type ReplayCommand = { "do": "open" } | { "do": "goTo", turns: number, } | { "do": "step", by: number, } | { "do": "playOn", choices: Choices, replace: boolean, };
 
@@ -195,6 +228,24 @@ export type Request = {
  * The revision of the view that the player was looking at.
  */
 revision: number, command: Command, };
+
+export type ReviewCommand = { "do": "open" } | { "do": "close" } | { "do": "goTo", turns: number, } | { "do": "step", by: number, } | { "do": "showBetter" } | { "do": "tryAgain" };
+
+export type ReviewMode = { "kind": "watching" } | { "kind": "better" } | { "kind": "trying" } | { "kind": "checking" } | { "kind": "mended", turn: Suggestion, } | { "kind": "missed", harm: Harm, };
+
+export type ReviewView = {
+/**
+ * Those of the whole game.
+ */
+moves: Array<MoveView>,
+/**
+ * How many of them have been stepped through. The last of those is the one spoken of.
+ */
+shown: number, percent: number,
+/**
+ * `None` until the work is done.
+ */
+findings: Findings | null, mode: ReviewMode, };
 
 export type RuleNote = { "kind": "placingOver" } | { "kind": "flying", side: Side, } | { "kind": "allInMills" } | { "kind": "millsUnprotected" } | { "kind": "twoCaptures" };
 
@@ -271,6 +322,21 @@ levels: Array<[Level, Tally]>,
  * Two names and the results of the first, those with the most games first.
  */
 pairs: Array<[[string, string], Tally]>, pairsLeftOut: number, };
+export type Standing = {
+/**
+ * From -1000, where Black wins, to 1000, where White does.
+ */
+lead: number,
+/**
+ * `None` where it looks even.
+ */
+leader: Side | null, forced: boolean, };
+
+export type Suggestion = { turn: MoveView, reason: Reason | null,
+/**
+ * The play that is expected next, to show where there is no reason.
+ */
+sequel: Array<MoveView>, winsByForce: boolean, };
 
 export type TableView = { rules: Rules, shape: Shape,
 /**

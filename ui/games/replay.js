@@ -1,6 +1,7 @@
 // A replay: steps through a game on the live board.
 
 import { act, currentView } from '../app.js';
+import { openReview } from '../coach/review.js';
 import { html } from '../dom.js';
 import { Moves } from '../play/moves.js';
 import { openGameRules } from '../sheets/game-rules.js';
@@ -15,13 +16,15 @@ import { tiles } from './parts.js';
 /** @import { Action } from '../play/actions.js' */
 /** @import { MoveList } from '../play/moves.js' */
 /** @import { Stage } from '../play/stage.js' */
-/** @import { ReplayView, TableView, View } from '../types' */
+/** @import { ReplayCommand, ReplayView, TableView, View } from '../types' */
 
 /** @type {Record<string, (() => unknown) | undefined>} */
 const KEYS = { ArrowLeft: () => step(-1), ArrowRight: () => step(1), Home: () => goTo(0), End: () => goTo(2 ** 31 - 1) };
 
-const step = (/** @type {number} */ by) => act({ replay: { do: 'step', by } });
-const goTo = (/** @type {number} */ turns) => act({ replay: { do: 'goTo', turns } });
+/** @param {Extract<ReplayCommand, { do: 'step' | 'goTo' }>} command a review takes these too */
+const seek = (command) => act(currentView().activity.kind === 'review' ? { review: command } : { replay: command });
+const step = (/** @type {number} */ by) => seek({ do: 'step', by });
+const goTo = (/** @type {number} */ turns) => seek({ do: 'goTo', turns });
 
 /** Replays the game on the table. */
 export const openReplay = () => act({ replay: { do: 'open' } });
@@ -30,7 +33,7 @@ addEventListener('keydown', (event) => {
   // On a point of the board the arrows are taken: they move the focus.
   const isTaken = event.defaultPrevented || event.altKey || event.metaKey || document.querySelector('dialog[open]');
   const run = KEYS[event.key];
-  if (!run || isTaken || currentView()?.activity.kind !== 'replay') return;
+  if (!run || isTaken || !['replay', 'review'].includes(currentView()?.activity.kind)) return;
   event.preventDefault();
   run();
 });
@@ -67,6 +70,7 @@ function moveList(table, { moves }) {
 function openMore(table, replay) {
   /** @type {Action[]} */
   const entries = [
+    { id: 'review', icon: 'graph', run: openReview, disabled: replay.moves.length === 0 },
     { id: 'playOn', icon: 'play', run: playOn, disabled: !replay.canPlayOn },
     { id: 'gameRules', icon: 'rules', run: () => openGameRules(table.rules) },
     { id: 'export', icon: 'download', run: () => exportGame(replay.kept) },

@@ -1,6 +1,8 @@
 // The player's own game: its message and its row of actions.
 
 import { act, presetView } from '../app.js';
+import { counselStage, hintAction } from '../coach/counsel.js';
+import { openReview } from '../coach/review.js';
 import { openMenu } from '../sheets/menu.js';
 import { openNewGame } from '../sheets/new-game.js';
 import { t } from '../text.js';
@@ -20,20 +22,22 @@ const OPENING_MOVES = 2;
  */
 export function gameStage({ table }, game) {
   /** @type {Record<string, Action>} */
-  const { undo, redo, rematch, newGame, menu } = {
+  const { undo, redo, review, rematch, newGame, menu } = {
     undo: { id: 'undo', icon: 'undo', disabled: !game.canUndo, run: () => act({ play: { do: 'undo' } }) },
     redo: { id: 'redo', icon: 'redo', disabled: !game.canRedo, run: () => act({ play: { do: 'redo' } }) },
+    review: { id: 'review', icon: 'graph', disabled: table.moves.length === 0, run: openReview },
     rematch: { id: 'rematch', icon: 'rematch', primary: true, run: () => act({ play: { do: 'rematch', replace: false } }) },
     newGame: { id: 'newGame', icon: 'plus', run: () => openNewGame() },
     menu: { id: 'menu', icon: 'menu', run: openMenu },
   };
   if (table.outcome) {
-    return { ...outcomeText(table, table.outcome), tone: 'good', actions: [undo, rematch, newGame, menu] };
+    return { ...outcomeText(table, table.outcome), tone: 'good', actions: [undo, review, rematch, newGame, menu] };
   }
   const goal = presetView(table.rules.preset).captures ? 'goal.capture' : 'goal.firstMill';
   return {
     headline: game.thinking ? t('prompt.thinking') : promptText(table),
     detail: noteText(table) || (table.moves.length < 2 * OPENING_MOVES ? t(goal) : ''),
-    actions: [undo, redo, newGame, menu],
+    actions: [undo, redo, hintAction(game), newGame, menu],
+    ...counselStage(table, game.counsel, menu),
   };
 }

@@ -2,6 +2,7 @@
 
 import { editorStage } from '../games/editor.js';
 import { withNextStep } from '../games/next-step.js';
+import { reviewStage } from '../coach/review.js';
 import { replayStage } from '../games/replay.js';
 import { gameStage } from './game.js';
 
@@ -30,6 +31,8 @@ export function stageOf(view) {
       return withNextStep(gameStage(view, activity), view, activity.nextStep);
     case 'editor':
       return editorStage(view, activity);
+    case 'review':
+      return reviewStage(view, activity);
     case 'replay':
       return replayStage(view, activity);
   }

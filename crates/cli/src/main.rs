@@ -3,6 +3,7 @@
 mod bench;
 mod perft;
 mod replay;
+mod review;
 mod show;
 mod start;
 mod uci;
@@ -29,6 +30,8 @@ enum Command {
     Show(show::Args),
     /// Print the games in a record
     Replay(replay::Args),
+    /// Find the mistakes in the games of a record
+    Review(review::Args),
     /// Time the search over fixed positions
     Bench(bench::Args),
     /// Play as an engine, over standard input and output
@@ -40,6 +43,7 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Perft(args) => perft::run(&args)?,
         Command::Show(args) => show::run(&args)?,
         Command::Replay(args) => replay::run(&args)?,
+        Command::Review(args) => review::run(&args)?,
         Command::Bench(args) => bench::run(&args)?,
         Command::Uci(args) => uci::run(&args)?,
     }

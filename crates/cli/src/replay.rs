@@ -27,16 +27,24 @@ struct Unreadable {
 }
 
 pub(crate) fn run(args: &Args) -> Result<(), Failure> {
-    let input =
-        load(&args.file).map_err(|source| Unreadable { path: args.file.clone(), source })?;
+    print_each(&args.file, args.json, if args.json { json } else { plain })
+}
+
+/// Prints `describe` of each game in `file`; unless `one_line`, with a blank line between games.
+pub(crate) fn print_each(
+    file: &Path,
+    one_line: bool,
+    mut describe: impl FnMut(&Record) -> String,
+) -> Result<(), Failure> {
+    let input = load(file).map_err(|source| Unreadable { path: file.to_owned(), source })?;
     // Reading twice prints nothing of a faulty file, without holding all of its games.
     let notes = record::read_each(&input, drop)?;
     let mut out = BufWriter::new(stdout().lock());
     let (mut written, mut gap) = (Ok(()), "");
     record::read_each(&input, |record| {
         if written.is_ok() {
-            let text = if args.json { json(&record) } else { format!("{gap}{}", plain(&record)) };
-            (written, gap) = (writeln!(out, "{text}"), "\n");
+            written = writeln!(out, "{gap}{}", describe(&record));
+            gap = if one_line { "" } else { "\n" };
         }
     })?;
     written.and_then(|()| out.flush())?;

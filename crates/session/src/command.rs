@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::View;
+use crate::coach::ReviewCommand;
 use crate::editor::EditorCommand;
 use crate::library::{Imported, LibraryCommand, Page, Standings};
 use crate::notice::Notice;
@@ -32,6 +33,7 @@ pub(crate) enum Command {
     Library(LibraryCommand),
     Play(PlayCommand),
     Replay(ReplayCommand),
+    Review(ReviewCommand),
     Sheet(SheetCommand),
 }
 

@@ -6,6 +6,7 @@ use merels_engine::{Engine, Knowledge, Level, Watch};
 use merels_rules::Game;
 use serde::{Deserialize, Serialize};
 
+use crate::coach::{CoachFinding, CoachTask};
 use crate::game_text::GameText;
 
 /// Long enough for the player's own move to finish, and for the eye to be ready.
@@ -21,6 +22,7 @@ pub struct Job {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Task {
     ChooseTurn { game: GameText, level: Level, seed: u32 },
+    Coach(CoachTask),
 }
 
 impl Task {
@@ -41,6 +43,7 @@ pub struct Report {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Finding {
     Turn(String),
+    Coach(CoachFinding),
 }
 
 impl Job {
@@ -53,6 +56,7 @@ impl Job {
     pub fn pause(&self) -> Duration {
         match self.task {
             Task::ChooseTurn { .. } => PAUSE_BEFORE_TURN,
+            Task::Coach(_) => Duration::ZERO,
         }
     }
 
@@ -60,6 +64,7 @@ impl Job {
     pub fn wants_knowledge(&self) -> bool {
         match &self.task {
             Task::ChooseTurn { game, level, .. } => *level == Level::Master && game.is_standard(),
+            Task::Coach(task) => task.game.is_standard(),
         }
     }
 }
@@ -81,6 +86,9 @@ impl Worker {
         let lacked_knowledge = job.wants_knowledge() && !self.has_knowledge;
         let mut found = |finding| report(Report { job: job.id, finding, lacked_knowledge });
         match &job.task {
+            Task::Coach(task) => {
+                task.run(&mut self.engine, watch, |finding| found(Finding::Coach(finding)));
+            }
             Task::ChooseTurn { game, level, seed } => {
                 if let Some(game) = game.to_game()
                     && let Some(choice) = self.engine.choose(&game, *level, (*seed).into(), watch)

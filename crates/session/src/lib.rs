@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod coach;
 mod command;
 mod editor;
 mod files;
@@ -33,6 +34,7 @@ mod sheet;
 mod table;
 mod view;
 
+pub use coach::{Flaw, Review, Verdict, Worth};
 pub use command::{Reply, Request};
 pub use host::{Clock, MemoryStorage, Storage, StorageError, SystemClock};
 pub use job::{Job, Report, Worker};

@@ -29,6 +29,10 @@ pub enum Refusal {
     PieceBlocked,
     #[error("a piece must be taken first")]
     MustTake,
+    #[error("the turn that was warned of must first be kept or taken back")]
+    WarningOpen,
+    #[error("in a review, pieces move only in a second try")]
+    OnlyReviewing,
     #[error("a game is in progress, and the request does not say to replace it")]
     GameInProgress,
     #[error("a replay takes no moves")]

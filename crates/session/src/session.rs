@@ -143,6 +143,7 @@ impl Session {
             Command::Library(command) => self.library(command),
             Command::Play(command) => self.play(command).map(|()| None),
             Command::Replay(command) => self.replay(command).map(|()| None),
+            Command::Review(command) => self.review(command).map(|()| None),
             Command::Sheet(command) => command.answer().map(Some),
         }
     }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::coach::ReviewView;
 use crate::editor::EditorView;
 use crate::notice::Notice;
 use crate::play::MatchView;
@@ -33,4 +34,5 @@ pub(crate) enum Activity {
     Game(MatchView),
     Editor(EditorView),
     Replay(ReplayView),
+    Review(ReviewView),
 }

@@ -26,6 +26,9 @@ pub(crate) enum PlayCommand {
         side: Side,
     },
     AgreeDraw,
+    Hint,
+    /// Stands by the turn that was warned of.
+    KeepTurn,
 }
 
 impl Session {
@@ -40,6 +43,8 @@ impl Session {
             _ if self.visit.is_some() => Err(Refusal::Unavailable),
             PlayCommand::Rematch { replace } => self.rematch(replace),
             PlayCommand::Undo => game.undo(),
+            PlayCommand::Hint => game.ask_for_hint(),
+            PlayCommand::KeepTurn => game.keep_turn(),
             PlayCommand::Redo => game.redo(),
             PlayCommand::Resign { side } if game.details.seating.level(side).is_none() => {
                 game.conclude(Outcome::win(!side, Ending::Resignation))

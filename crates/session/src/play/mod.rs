@@ -2,6 +2,7 @@
 
 mod choices;
 mod clock;
+mod coaching;
 mod commands;
 mod save;
 mod undo;
@@ -20,6 +21,7 @@ pub(crate) use self::commands::PlayCommand;
 pub(crate) use self::save::{GAME_FILE, SavedMatch};
 use self::undo::Undone;
 use crate::Refusal;
+use crate::coach::Counsel;
 use crate::job::{Finding, Task};
 use crate::library::NextStep;
 use crate::scene::{Scene, Services};
@@ -33,6 +35,7 @@ pub(crate) struct Match {
     clock: Option<GameClock>,
     /// What redo brings back, the nearest last.
     undone: Vec<Undone>,
+    counsel: Counsel,
 }
 
 /// All about a game but its turns.
@@ -68,6 +71,7 @@ pub(crate) struct MatchView {
     clock: Option<GameClock>,
     clock_running: bool,
     next_step: Option<NextStep>,
+    counsel: Counsel,
 }
 
 impl Match {
@@ -89,7 +93,13 @@ impl Match {
             next_step: None,
         };
         let clock = control.map(GameClock::new);
-        Self { details, table: Table::new(game), clock, undone: Vec::new() }
+        Self {
+            details,
+            table: Table::new(game),
+            clock,
+            undone: Vec::new(),
+            counsel: Counsel::Silent,
+        }
     }
 
     /// The game that a first launch opens on.
@@ -126,12 +136,16 @@ impl Match {
 
     fn conclude(&mut self, outcome: Outcome) -> Result<(), Refusal> {
         self.table.conclude(outcome)?;
+        self.counsel = Counsel::Silent;
         self.undone.clear();
         Ok(())
     }
 
     fn enter(&mut self, turn: Turn) -> Result<(), Refusal> {
-        self.table.enter(turn).map(|played| self.reward(played))
+        let played = self.table.enter(turn)?;
+        self.counsel = Counsel::Silent;
+        self.reward(played);
+        Ok(())
     }
 
     fn reward(&mut self, played: Option<Turn>) {
@@ -143,7 +157,9 @@ impl Match {
 
     /// Runs the mover's time from `since`, or stops the clock. It starts with the first turn.
     pub(crate) fn run_clock(&mut self, since: Option<Duration>) {
-        let is_live = self.game().outcome().is_none() && !self.game().turns().is_empty();
+        let is_live = self.game().outcome().is_none()
+            && !self.game().turns().is_empty()
+            && !self.counsel.is_warning();
         let running = since.filter(|_| is_live).map(|since| (self.side_to_move(), since));
         if let Some(clock) = &mut self.clock {
             clock.run(running);
@@ -159,40 +175,45 @@ impl Match {
 
 impl Scene for Match {
     fn table(&self) -> TableView {
-        self.table.view(&self.details.seating, self.thinker().is_none())
+        self.table.view(&self.details.seating, self.check_open().is_ok())
     }
 
     fn activity(&self) -> Activity {
         Activity::Game(MatchView {
-            thinking: self.thinker().is_some(),
+            thinking: self.thinker().is_some() && !self.counsel.is_warning(),
             can_undo: self.can_undo(),
             can_redo: !self.undone.is_empty(),
             can_agree_draw: self.is_between_friends() && self.game().outcome().is_none(),
             clock: self.clock,
             clock_running: self.clock.is_some_and(|clock| clock.is_running()),
             next_step: self.details.next_step,
+            counsel: self.counsel.clone(),
         })
     }
 
-    fn gesture(&mut self, gesture: &Gesture, _: &mut Services) -> Result<(), Refusal> {
-        if self.thinker().is_some() {
-            return Err(Refusal::ComputersTurn);
-        }
+    fn gesture(&mut self, gesture: &Gesture, services: &mut Services) -> Result<(), Refusal> {
+        self.check_open()?;
         let played = self.table.gesture(gesture)?;
         if played.or(self.table.pending()).is_some() {
             self.undone.clear();
+            self.update_counsel(services.settings.preferences.warnings);
         }
         self.reward(played);
         Ok(())
     }
 
     fn task(&self) -> Option<Task> {
+        if self.counsel != Counsel::Silent {
+            return self.counsel.task(&self.table).map(Task::Coach);
+        }
         Some(Task::choose_turn(self.game(), self.thinker()?, self.details.seed))
     }
 
     fn receive(&mut self, finding: Finding, _: &mut Services) {
-        let Finding::Turn(text) = finding;
-        if let Ok(turn) = self.game().position().parse_turn(&text)
+        if let Finding::Coach(finding) = finding {
+            self.take_counsel(finding);
+        } else if let Finding::Turn(text) = finding
+            && let Ok(turn) = self.game().position().parse_turn(&text)
             && self.enter(turn).is_ok()
         {
             self.undone.clear();

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::clock::GameClock;
 use super::undo::Undone;
 use super::{Details, Match};
+use crate::coach::Counsel;
 use crate::files::Stored;
 use crate::game_text::GameText;
 use crate::table::Table;
@@ -42,7 +43,13 @@ impl Match {
     pub(crate) fn restore(saved: SavedMatch) -> Option<Self> {
         let SavedMatch { details, game, pending, clock, undone } = saved;
         details.seating.level(details.seating.near).is_none().then_some(())?;
-        let mut game = Self { details, table: Table::new(game.to_game()?), clock, undone };
+        let mut game = Self {
+            details,
+            table: Table::new(game.to_game()?),
+            clock,
+            undone,
+            counsel: Counsel::Silent,
+        };
         if let Some(text) = pending {
             game.thinker().is_none().then_some(())?;
             game.enter_text(&text).ok()?;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Match;
 use crate::Refusal;
+use crate::coach::Counsel;
 
 /// What one undo took back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +44,7 @@ impl Match {
             }
         }
         self.table.rewind(kept);
+        self.counsel = Counsel::Silent;
         self.details.take_backs = self.details.take_backs.saturating_add(1);
         Ok(())
     }

@@ -12,13 +12,14 @@ use crate::scene::{Scene, Services};
 use crate::table::{Gesture, MoveView, Seating, Table, TableView};
 use crate::view::Activity;
 
+#[derive(Clone)]
 pub(crate) struct Replay {
-    game: Game,
-    seating: Seating,
+    pub(crate) game: Game,
+    pub(crate) seating: Seating,
     /// The game's id in the library, if that is where it comes from.
     kept: Option<String>,
     /// How many of the turns are on the board.
-    shown: usize,
+    pub(crate) shown: usize,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -38,7 +39,12 @@ impl Replay {
         Self { shown: game.turns().len(), game, seating, kept }
     }
 
-    fn go_to(&mut self, turns: usize) {
+    pub(crate) fn moves(&self) -> Vec<MoveView> {
+        let history = self.game.positions().iter().zip(self.game.turns());
+        history.map(|(before, &turn)| MoveView::of(before, turn)).collect()
+    }
+
+    pub(crate) fn go_to(&mut self, turns: usize) {
         self.shown = turns.min(self.game.turns().len());
     }
 
@@ -58,9 +64,8 @@ impl Scene for Replay {
     }
 
     fn activity(&self) -> Activity {
-        let history = self.game.positions().iter().zip(self.game.turns());
         Activity::Replay(ReplayView {
-            moves: history.map(|(before, &turn)| MoveView::of(before, turn)).collect(),
+            moves: self.moves(),
             outcome: self.game.outcome(),
             kept: self.kept.clone(),
             can_play_on: self.so_far().outcome().is_none(),

@@ -1,0 +1,240 @@
+//! Hints, warnings and reviews.
+
+use merels_rules::{Preset, Rules};
+use merels_session::Refusal;
+use serde_json::{Value, json};
+
+use crate::app::{App, TO_FIRST_MILL, run};
+
+/// White's fifth piece can close a7-d7-g7, or let Black close a1-d1-g1 and win.
+const RACE: &str = "WW./.../.../....../.../.../BB. w 1 1 0";
+/// White must block g1 by flying there. Black has four pieces, and none can be taken.
+const MUST_BLOCK: &str = "W../.W./..W/...B.B/.../.../BB. w 0 0 0";
+
+impl App {
+    fn counsel(&self) -> Value {
+        self.view()["activity"]["counsel"].take()
+    }
+
+    fn hint(&mut self) -> Value {
+        self.play("hint").unwrap();
+        self.work();
+        self.counsel()["hint"].take()
+    }
+
+    fn hints_counted(&self) -> Value {
+        serde_json::from_slice::<Value>(&self.file("game.json")).unwrap()["details"]["hints"].take()
+    }
+
+    fn with_warnings(mut self) -> Self {
+        self.send(json!({"app": {"do": "prefer", "preferences": {"warnings": true}}})).unwrap();
+        self
+    }
+
+    fn review(&mut self, what: &str) -> Result<Value, Refusal> {
+        self.send(json!({"review": {"do": what}}))
+    }
+
+    fn reviewed(&mut self) -> Value {
+        self.review("open").unwrap();
+        self.work();
+        self.view()["activity"].take()
+    }
+
+    fn mode(&self) -> Value {
+        self.view()["activity"]["mode"].take()
+    }
+}
+
+/// A person as White against the computer.
+fn against_computer(position: &str) -> App {
+    let mut saved: Value = serde_json::from_slice(&App::with_game(json!({})).file("game.json")).unwrap();
+    saved["game"]["start"] = position.into();
+    App::with_files(&[("game.json", saved.to_string().as_bytes())])
+}
+
+fn lost_by_not_blocking() -> App {
+    let mut app = App::at(Rules::default(), MUST_BLOCK);
+    app.taps("a7-b2 g4-g1xb2");
+    app
+}
+
+#[test]
+fn a_hint_gives_a_turn_and_its_reason_and_is_counted_once() {
+    let mut app = App::at(Rules::default(), MUST_BLOCK);
+    let hint = app.hint();
+    assert_eq!(hint["reason"], json!({"kind": "blocksMill", "point": "g1"}));
+    assert_eq!(hint["winsByForce"], false);
+    app.play("hint").unwrap();
+    assert!(app.session.job().is_none());
+    assert_eq!(app.hints_counted(), 1);
+
+    let turn = hint["turn"]["text"].as_str().unwrap();
+    app.taps(&turn[..2]);
+    assert_eq!(app.counsel()["kind"], "hint", "choosing a piece keeps it");
+    app.taps("g1");
+    assert_eq!(app.counsel()["kind"], "silent");
+}
+
+#[test]
+fn a_hint_that_comes_too_late_is_dropped_and_not_counted() {
+    let mut app = App::at(Rules::default(), RACE);
+    app.play("hint").unwrap();
+    let late = run(&app.session.job().unwrap());
+    app.taps("g1");
+    assert!(late.into_iter().all(|report| app.session.report(report).is_none()));
+    assert_eq!((app.counsel()["kind"].take(), app.hints_counted()), ("silent".into(), 0.into()));
+}
+
+#[test]
+fn a_hint_in_the_middle_of_a_turn_says_what_to_take() {
+    let mut app = App::friends();
+    app.taps(TO_FIRST_MILL);
+    let hint = app.hint();
+    assert_eq!(hint["turn"]["to"], "g7");
+    assert_eq!(hint["reason"]["kind"], "closesAndDefends");
+}
+
+#[test]
+fn no_hint_is_given_on_the_computers_turn_or_after_the_end() {
+    let mut app = App::new();
+    app.taps("d6");
+    assert_eq!(app.play("hint"), Err(Refusal::ComputersTurn));
+    assert!(matches!(lost_by_not_blocking().play("hint"), Err(Refusal::Illegal { .. })));
+}
+
+#[test]
+fn a_win_is_forced_only_within_the_draw_count() {
+    // White opens a mill that Black cannot reach, and closes it on the third turn from now.
+    let forced = |quiet_turns| {
+        let position = format!("WWW/.../.../....../B.B/.B./... w 0 0 {quiet_turns}");
+        App::at(Preset::ColonialPlain.rules(), &position).hint()["winsByForce"].take()
+    };
+    assert_eq!(forced(47), true);
+    assert_eq!(forced(48), false);
+}
+
+#[test]
+fn every_rule_set_has_hints_and_a_review() {
+    for preset in Preset::ALL {
+        let mut app = App::with_game(json!({"opponent": "friend", "rules": preset.rules()}));
+        for _ in 0..2 {
+            let hint = app.hint();
+            assert!(!hint["reason"].is_null() || hint["sequel"][1].is_object(), "{preset}: {hint}");
+            app.taps(hint["turn"]["text"].as_str().unwrap());
+        }
+        assert_eq!(app.reviewed()["findings"]["standings"].as_array().unwrap().len(), 3, "{preset}");
+    }
+}
+
+#[test]
+fn warnings_are_off_at_first() {
+    let mut app = against_computer(MUST_BLOCK);
+    app.taps("a7-b2");
+    app.work();
+    assert_eq!(app.table()["outcome"]["winner"], "black");
+}
+
+#[test]
+fn a_warning_holds_the_computer_until_it_is_answered() {
+    let mut app = against_computer(MUST_BLOCK).with_warnings();
+    app.taps("a7-b2");
+    app.work();
+    let harm = app.counsel()["harm"].take();
+    assert_eq!((&harm["cost"], &harm["reply"]["turn"]["to"]), (&"forcedLoss".into(), &"g1".into()));
+    assert!(app.session.job().is_none());
+    assert_eq!(app.tap("d6"), Err(Refusal::WarningOpen));
+
+    app.play("undo").unwrap();
+    assert_eq!((app.moves().len(), app.counsel()["kind"].take()), (0, "silent".into()));
+    assert_eq!(app.play("keepTurn"), Err(Refusal::Unavailable));
+
+    app.taps("a7-b2");
+    app.work();
+    app.play("keepTurn").unwrap();
+    app.work();
+    assert_eq!(app.moves().len(), 2);
+}
+
+#[test]
+fn a_sound_turn_gets_no_warning() {
+    let mut app = App::new().with_warnings();
+    app.taps("d6");
+    app.work();
+    assert_eq!(app.counsel()["kind"], "silent");
+    app.work();
+    assert_eq!(app.moves().len(), 2);
+}
+
+#[test]
+fn a_review_opens_on_the_turn_that_lost_the_game() {
+    let review = lost_by_not_blocking().reviewed();
+    let mistakes = review["findings"]["mistakes"].as_array().unwrap();
+    assert_eq!((mistakes.len(), &review["shown"]), (1, &1.into()));
+    assert_eq!((&mistakes[0]["flaw"], &mistakes[0]["isKey"]), (&"changedResult".into(), &true.into()));
+    assert_eq!(mistakes[0]["better"]["reason"]["kind"], "blocksMill");
+    let lost = json!({"lead": -1000, "leader": "black", "forced": true});
+    assert_eq!(review["findings"]["standings"][1], lost);
+}
+
+#[test]
+fn a_piece_given_away_is_marked_apart_and_only_if_it_could_be_kept() {
+    let flaws = |position| {
+        let mut app = App::at(Preset::ColonialPlain.rules(), position);
+        app.taps("c3-d3");
+        let mistakes = app.reviewed()["findings"]["mistakes"].take();
+        mistakes.as_array().unwrap().iter().map(|it| it["flaw"].clone()).collect::<Value>()
+    };
+    // Black is far behind either way. White threatens d1-a1, and a1 is out of Black's reach.
+    assert_eq!(flaws("W../.W./W.W/W....W/B.B/B.B/.W. b 0 0 0"), json!([]));
+    // Here White threatens g4-f4, and Black could go there first.
+    assert_eq!(flaws("W../..W/W../..WB.W/B../B.W/.WB b 0 0 0"), json!(["gaveAwayPiece"]));
+}
+
+#[test]
+fn a_second_try_is_judged_and_leaves_the_game_alone() {
+    let mut app = lost_by_not_blocking();
+    let saved = app.file("game.json");
+    let better = app.reviewed()["findings"]["mistakes"][0]["better"]["turn"]["text"].take();
+    assert_eq!(app.tap("d6"), Err(Refusal::OnlyReviewing));
+
+    app.review("tryAgain").unwrap();
+    app.taps("a7-c3");
+    app.work();
+    assert_eq!((&app.mode()["kind"], &app.mode()["harm"]["cost"]), (&"missed".into(), &"forcedLoss".into()));
+
+    app.review("tryAgain").unwrap();
+    app.taps(better.as_str().unwrap());
+    assert_eq!(app.mode()["kind"], "mended");
+
+    app.send(json!({"review": {"do": "step", "by": 1}})).unwrap();
+    assert_eq!(app.review("tryAgain"), Err(Refusal::Unavailable));
+    app.review("close").unwrap();
+    assert_eq!((app.view()["activity"]["kind"].take(), app.file("game.json")), ("game".into(), saved));
+}
+
+#[test]
+fn a_review_reports_progress_and_can_be_cancelled() {
+    let mut app = lost_by_not_blocking();
+    app.send(json!({"replay": {"do": "open"}})).unwrap();
+    app.review("open").unwrap();
+    let mut reports = run(&app.session.job().unwrap()).into_iter();
+    app.session.report(reports.next().unwrap()).unwrap();
+    assert_eq!(app.view()["activity"]["percent"], 50);
+
+    app.review("close").unwrap();
+    assert!(app.session.job().is_none());
+    assert!(reports.all(|report| app.session.report(report).is_none()));
+    assert_eq!(app.view()["activity"]["kind"], "replay");
+}
+
+#[test]
+fn a_resignation_is_no_proof_and_an_empty_game_has_no_review() {
+    let mut app = App::friends();
+    assert_eq!(app.review("open"), Err(Refusal::Unavailable));
+    app.taps("d6");
+    app.send(json!({"play": {"do": "resign", "side": "black"}})).unwrap();
+    let findings = app.reviewed()["findings"].take();
+    assert_eq!(findings["standings"][1]["leader"], Value::Null);
+    assert_eq!(findings["mistakes"], json!([]));
+}

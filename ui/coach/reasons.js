@@ -1,0 +1,80 @@
+// Puts the coach's reasons into words.
+
+import { listOf, t } from '../text.js';
+import { rivalOf } from '../words.js';
+
+/** @import { Harm, MoveView, Reason, Side, Suggestion } from '../types' */
+
+/** @param {Side} side */
+export const colourName = (side) => t(`side.${side}`);
+
+/**
+ * A move as the move list writes it.
+ * @param {MoveView} move
+ */
+export const moveText = ({ text }) => text.replace('-', '–').replaceAll('x', '×');
+
+/** @param {string[]} sentences those that are empty are left out */
+export const sentences = (...sentences) => sentences.filter(Boolean).join(' ');
+
+/** @param {Reason} reason */
+function valuesOf(reason) {
+  return 'points' in reason ? { points: listOf(reason.points), count: reason.points.length } : reason;
+}
+
+/**
+ * What a move does, as a sentence that starts with "It" and fits either side.
+ * @param {Reason} reason
+ */
+export function reasonText(reason) {
+  return t(`reason.${reason.kind}`, valuesOf(reason));
+}
+
+/** @param {Suggestion} suggestion */
+function sequelText({ turn, sequel }) {
+  const [reply, next] = sequel.map(moveText);
+  const values = { rival: colourName(rivalOf(turn.side)), side: colourName(turn.side), reply, next };
+  return reply ? t(next ? 'sequel.two' : 'sequel.one', values) : '';
+}
+
+/**
+ * Why a move is good, or else what would follow it.
+ * @param {Suggestion} suggestion
+ */
+export function whyText(suggestion) {
+  const { reason, winsByForce } = suggestion;
+  const needsSaying = winsByForce && !reason?.kind.startsWith('wins');
+  return sentences(reason ? reasonText(reason) : sequelText(suggestion), needsSaying ? t('reason.winsByForce') : '');
+}
+
+/**
+ * What the rival can now do, if that is plain to see.
+ * @param {Suggestion | null} reply
+ */
+function openingText(reply) {
+  if (!reply?.reason) return '';
+  const { reason, turn } = reply;
+  switch (reason.kind) {
+    case 'winsByMill':
+    case 'doubleMill':
+    case 'closesAndDefends':
+    case 'closesMill':
+      return t('allows.mill', { point: turn.to });
+    case 'winsByBlocking':
+    case 'threatensTwo':
+    case 'opensMill':
+    case 'trapsPiece':
+      return t(`allows.${reason.kind}`, valuesOf(reason));
+    default:
+      return '';
+  }
+}
+
+/**
+ * What is wrong with a move by `side`.
+ * @param {Harm} harm
+ * @param {Side} side
+ */
+export function harmText({ cost, reply }, side) {
+  return sentences(openingText(reply), t(`cost.${cost}`, { rival: colourName(rivalOf(side)) }));
+}
