@@ -1,7 +1,6 @@
 // Made from the Rust types by `UPDATE_TYPES=1 cargo test -p merels-session --test types`.
 
-export type Activity = { "kind": "game" } & MatchView | { "kind": "editor" } & EditorView | { "kind": "replay" } & ReplayView;
-export type Activity = { "kind": "game" } & MatchView | { "kind": "replay" } & ReplayView | { "kind": "review" } & ReviewView;
+export type Activity = { "kind": "game" } & MatchView | { "kind": "editor" } & EditorView | { "kind": "replay" } & ReplayView | { "kind": "review" } & ReviewView;
 
 export type Answer = { "kind": "presets", presets: Array<PresetView>, } | { "kind": "games", page: Page, } | { "kind": "standings", standings: Standings, } | { "kind": "pgn", parts: Array<string>, } | { "kind": "imported", imported: Imported, } | { "kind": "sheetLayout", layout: SheetLayout, } | { "kind": "pdf", bytes: Array<number>, };
 
@@ -29,16 +28,15 @@ firstColour: Colour, clock: TimeControl | null, rules: Rules, };
 
 export type Colour = "white" | "black" | "lot";
 
-export type Command = { "app": AppCommand } | { "board": Gesture } | { "editor": EditorCommand } | { "library": LibraryCommand } | { "play": PlayCommand } | { "replay": ReplayCommand } | { "sheet": SheetCommand };
-
-export type EditorCommand = { "do": "open" } | { "do": "clear" } | { "do": "place", side: Side, } | { "do": "setHand", side: Side, count: number, } | { "do": "setMover", side: Side, } | { "do": "setRules", rules: Rules, } | { "do": "check" } | { "do": "play", choices: Choices, replace: boolean, };
-
-export type EditorView = { placing: Side, };
-export type Command = { "app": AppCommand } | { "board": Gesture } | { "play": PlayCommand } | { "replay": ReplayCommand } | { "review": ReviewCommand } | { "sheet": SheetCommand };
+export type Command = { "app": AppCommand } | { "board": Gesture } | { "editor": EditorCommand } | { "library": LibraryCommand } | { "play": PlayCommand } | { "replay": ReplayCommand } | { "review": ReviewCommand } | { "sheet": SheetCommand };
 
 export type Cost = "forcedLoss" | "forcedWin" | "looksLost" | "lead" | "piece";
 
 export type Counsel = { "kind": "silent" } | { "kind": "seekingHint" } | { "kind": "hint", hint: Suggestion, } | { "kind": "checking" } | { "kind": "warning", harm: Harm, };
+
+export type EditorCommand = { "do": "open" } | { "do": "clear" } | { "do": "place", side: Side, } | { "do": "setHand", side: Side, count: number, } | { "do": "setMover", side: Side, } | { "do": "setRules", rules: Rules, } | { "do": "check" } | { "do": "play", choices: Choices, replace: boolean, };
+
+export type EditorView = { placing: Side, };
 
 export type Ending = "twoPieces" | "blocked" | "firstMill" | "fullBoard" | "drawCount" | "repetition" | "resignation" | "agreement" | "time" | "recorded";
 
@@ -66,16 +64,17 @@ export type Gesture = { "do": "tap", point: string, } | { "do": "lift", point: s
 
 export type GridPoint = { name: string, x: number, y: number, };
 
-export type Help = { hints: number, takeBacks: number,
-/**
- * It began from a replay or a position set up by hand.
- */
-headStart: boolean, };
 export type Harm = { cost: Cost,
 /**
  * The rival's best answer.
  */
 reply: Suggestion | null, };
+
+export type Help = { hints: number, takeBacks: number,
+/**
+ * It began from a replay or a position set up by hand.
+ */
+headStart: boolean, };
 
 export type IllegalTurn = "gameOver" | "offBoard" | "occupied" | "handEmpty" | "mustPlace" | "notOwnPiece" | "notAdjacent" | "millReturn" | "captureMissing" | "captureUnearned" | "notRivalPiece" | "protected";
 
@@ -105,8 +104,7 @@ export type Look = "wood" | "camp" | "contrast";
 
 export type Mark = "placeable" | "target" | "movable" | "selected" | "removable" | "mill" | "last" | "taken";
 
-export type MatchView = { thinking: boolean, canUndo: boolean, canRedo: boolean, canAgreeDraw: boolean, clock: GameClock | null, clockRunning: boolean, nextStep: NextStep | null, };
-export type MatchView = { thinking: boolean, canUndo: boolean, canRedo: boolean, canAgreeDraw: boolean, clock: GameClock | null, clockRunning: boolean, counsel: Counsel, };
+export type MatchView = { thinking: boolean, canUndo: boolean, canRedo: boolean, canAgreeDraw: boolean, clock: GameClock | null, clockRunning: boolean, nextStep: NextStep | null, counsel: Counsel, };
 
 export type Mistake = {
 /**
@@ -178,6 +176,8 @@ captures: boolean, plain: Shape, withDiagonals: Shape, };
 
 export type Prompt = "place" | "placeOrSlide" | "slide" | "fly" | "land" | "take" | "wait";
 
+export type Reason = { "kind": "winsByMill" } | { "kind": "winsByBlocking" } | { "kind": "draws" } | { "kind": "doubleMill" } | { "kind": "closesAndDefends", points: Array<string>, } | { "kind": "closesMill", point: string, } | { "kind": "onlyMove" } | { "kind": "blocksMill", point: string, } | { "kind": "threatensTwo", points: Array<string>, } | { "kind": "opensMill" } | { "kind": "stopsTwoThreats", point: string, } | { "kind": "trapsPiece", points: Array<string>, } | { "kind": "threatensMill", point: string, } | { "kind": "takesCrossing", lines: number, };
+
 export type RecordError = {
 /**
  * Which game of the input.
@@ -208,10 +208,7 @@ export type RecordFault = { "kind": "tooLarge" } | { "kind": "tooDeep" } | { "ki
 
 export type RecordNote = { "kind": "sideLines" } | { "kind": "comments" } | { "kind": "longerDrawCount", game: number, turns: number | null, } | { "kind": "resultCorrected", game: number, } | { "kind": "numbering", game: number, moveNumber: number, } | { "kind": "rulesGuessed", game: number, preset: Preset, } | { "kind": "dateUnclear", game: number, text: string, };
 
-export type Refusal = { "kind": "malformed", cause: string, } | { "kind": "stale" } | { "kind": "unavailable" } | { "kind": "computersTurn" } | { "kind": "illegal", why: IllegalTurn, } | { "kind": "chooseFirst" } | { "kind": "rivalPiece" } | { "kind": "pieceBlocked" } | { "kind": "mustTake" } | { "kind": "gameInProgress" } | { "kind": "onlyWatching" } | { "kind": "noSuchGame" } | { "kind": "faultyRecord", error: RecordError, } | { "kind": "impossible", reason: SetupError, } | { "kind": "alreadyOver", outcome: Outcome, } | { "kind": "nameTooLong", most: number, };
-export type Reason = { "kind": "winsByMill" } | { "kind": "winsByBlocking" } | { "kind": "draws" } | { "kind": "doubleMill" } | { "kind": "closesAndDefends", points: Array<string>, } | { "kind": "closesMill", point: string, } | { "kind": "onlyMove" } | { "kind": "blocksMill", point: string, } | { "kind": "threatensTwo", points: Array<string>, } | { "kind": "opensMill" } | { "kind": "stopsTwoThreats", point: string, } | { "kind": "trapsPiece", points: Array<string>, } | { "kind": "threatensMill", point: string, } | { "kind": "takesCrossing", lines: number, };
-
-export type Refusal = { "kind": "malformed", cause: string, } | { "kind": "stale" } | { "kind": "unavailable" } | { "kind": "computersTurn" } | { "kind": "illegal", why: IllegalTurn, } | { "kind": "chooseFirst" } | { "kind": "rivalPiece" } | { "kind": "pieceBlocked" } | { "kind": "mustTake" } | { "kind": "warningOpen" } | { "kind": "onlyReviewing" } | { "kind": "gameInProgress" } | { "kind": "onlyWatching" } | { "kind": "nameTooLong", most: number, };
+export type Refusal = { "kind": "malformed", cause: string, } | { "kind": "stale" } | { "kind": "unavailable" } | { "kind": "computersTurn" } | { "kind": "illegal", why: IllegalTurn, } | { "kind": "chooseFirst" } | { "kind": "rivalPiece" } | { "kind": "pieceBlocked" } | { "kind": "mustTake" } | { "kind": "warningOpen" } | { "kind": "onlyReviewing" } | { "kind": "gameInProgress" } | { "kind": "onlyWatching" } | { "kind": "noSuchGame" } | { "kind": "faultyRecord", error: RecordError, } | { "kind": "impossible", reason: SetupError, } | { "kind": "alreadyOver", outcome: Outcome, } | { "kind": "nameTooLong", most: number, };
 
 export type ReplayCommand = { "do": "open" } | { "do": "goTo", turns: number, } | { "do": "step", by: number, } | { "do": "playOn", choices: Choices, replace: boolean, };
 
@@ -313,15 +310,6 @@ figures: Array<SheetFigure>, };
 
 export type Side = "white" | "black";
 
-export type Standings = {
-/**
- * The player's results at every level, weakest first.
- */
-levels: Array<[Level, Tally]>,
-/**
- * Two names and the results of the first, those with the most games first.
- */
-pairs: Array<[[string, string], Tally]>, pairsLeftOut: number, };
 export type Standing = {
 /**
  * From -1000, where Black wins, to 1000, where White does.
@@ -331,6 +319,16 @@ lead: number,
  * `None` where it looks even.
  */
 leader: Side | null, forced: boolean, };
+
+export type Standings = {
+/**
+ * The player's results at every level, weakest first.
+ */
+levels: Array<[Level, Tally]>,
+/**
+ * Two names and the results of the first, those with the most games first.
+ */
+pairs: Array<[[string, string], Tally]>, pairsLeftOut: number, };
 
 export type Suggestion = { turn: MoveView, reason: Reason | null,
 /**

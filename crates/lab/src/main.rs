@@ -4,6 +4,7 @@ mod distil;
 mod arena;
 mod exam;
 mod referee;
+mod review;
 mod solve;
 mod train;
 
@@ -28,6 +29,8 @@ enum Command {
     Exam(exam::Args),
     /// Play a match between two UCI engines
     Arena(arena::Args),
+    /// Measure the coach's reviews against the solution
+    Review(review::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -36,6 +39,7 @@ fn main() -> anyhow::Result<()> {
         Command::Distil(args) => distil::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Exam(args) => exam::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Arena(args) => arena::run(&args),
     }
 }

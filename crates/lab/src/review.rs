@@ -112,11 +112,15 @@ fn games(args: &Args, engine: &mut Engine) -> Result<Vec<Game>> {
         return Ok(record::read(&bytes)?.records.into_iter().map(|record| record.game).collect());
     }
     let pairs = Level::ALL.iter().flat_map(|&white| {
-        Level::ALL.iter().filter(move |&&black| black != white).map(move |&black| BySide { white, black })
+        Level::ALL
+            .iter()
+            .filter(move |&&black| black != white)
+            .map(move |&black| BySide { white, black })
     });
     let first_seed = u64::from(args.seed) << 32;
     let records = (0..args.games).progress().zip(pairs.cycle());
-    let records = records.map(|(number, levels)| play(engine, levels, first_seed + ((number as u64) << 16)));
+    let records =
+        records.map(|(number, levels)| play(engine, levels, first_seed + ((number as u64) << 16)));
     let records: Vec<Record> = records.collect::<Result<_>>()?;
     if let Some(path) = &args.record {
         let text = records.iter().map(Record::to_pgn).collect::<Vec<_>>().join("\n");
@@ -129,9 +133,12 @@ fn play(engine: &mut Engine, levels: BySide<Level>, seed: u64) -> Result<Record>
     let mut game = Game::new(Rules::default());
     while game.outcome().is_none() {
         let level = levels[game.position().side_to_move()];
-        let limits = if level == Level::Master { Limits::nodes(MASTERS_NODES) } else { Limits::default() };
+        let limits =
+            if level == Level::Master { Limits::nodes(MASTERS_NODES) } else { Limits::default() };
         let seed = seed + game.turns().len() as u64;
-        game.play(engine.choose_within(&game, level, limits, seed, &Unwatched).context("no turn")?.turn)?;
+        game.play(
+            engine.choose_within(&game, level, limits, seed, &Unwatched).context("no turn")?.turn,
+        )?;
     }
     let mut record = Record::new(game);
     record.names = BySide::from_fn(|side| levels[side].name().to_owned());

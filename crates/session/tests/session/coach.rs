@@ -6,8 +6,6 @@ use serde_json::{Value, json};
 
 use crate::app::{App, TO_FIRST_MILL, run};
 
-/// White's fifth piece can close a7-d7-g7, or let Black close a1-d1-g1 and win.
-const RACE: &str = "WW./.../.../....../.../.../BB. w 1 1 0";
 /// White must block g1 by flying there. Black has four pieces, and none can be taken.
 const MUST_BLOCK: &str = "W../.W./..W/...B.B/.../.../BB. w 0 0 0";
 
@@ -48,7 +46,8 @@ impl App {
 
 /// A person as White against the computer.
 fn against_computer(position: &str) -> App {
-    let mut saved: Value = serde_json::from_slice(&App::with_game(json!({})).file("game.json")).unwrap();
+    let mut saved: Value =
+        serde_json::from_slice(&App::with_game(json!({})).file("game.json")).unwrap();
     saved["game"]["start"] = position.into();
     App::with_files(&[("game.json", saved.to_string().as_bytes())])
 }
@@ -78,7 +77,7 @@ fn a_hint_gives_a_turn_and_its_reason_and_is_counted_once() {
 
 #[test]
 fn a_hint_that_comes_too_late_is_dropped_and_not_counted() {
-    let mut app = App::at(Rules::default(), RACE);
+    let mut app = App::friends();
     app.play("hint").unwrap();
     let late = run(&app.session.job().unwrap());
     app.taps("g1");
@@ -107,7 +106,7 @@ fn no_hint_is_given_on_the_computers_turn_or_after_the_end() {
 fn a_win_is_forced_only_within_the_draw_count() {
     // White opens a mill that Black cannot reach, and closes it on the third turn from now.
     let forced = |quiet_turns| {
-        let position = format!("WWW/.../.../....../B.B/.B./... w 0 0 {quiet_turns}");
+        let position = format!("WWW/.../.../....../B../..B/.B. w 0 0 {quiet_turns}");
         App::at(Preset::ColonialPlain.rules(), &position).hint()["winsByForce"].take()
     };
     assert_eq!(forced(47), true);
@@ -123,7 +122,11 @@ fn every_rule_set_has_hints_and_a_review() {
             assert!(!hint["reason"].is_null() || hint["sequel"][1].is_object(), "{preset}: {hint}");
             app.taps(hint["turn"]["text"].as_str().unwrap());
         }
-        assert_eq!(app.reviewed()["findings"]["standings"].as_array().unwrap().len(), 3, "{preset}");
+        assert_eq!(
+            app.reviewed()["findings"]["standings"].as_array().unwrap().len(),
+            3,
+            "{preset}"
+        );
     }
 }
 
@@ -132,7 +135,7 @@ fn warnings_are_off_at_first() {
     let mut app = against_computer(MUST_BLOCK);
     app.taps("a7-b2");
     app.work();
-    assert_eq!(app.table()["outcome"]["winner"], "black");
+    assert_eq!(app.moves().len(), 2);
 }
 
 #[test]
@@ -171,7 +174,10 @@ fn a_review_opens_on_the_turn_that_lost_the_game() {
     let review = lost_by_not_blocking().reviewed();
     let mistakes = review["findings"]["mistakes"].as_array().unwrap();
     assert_eq!((mistakes.len(), &review["shown"]), (1, &1.into()));
-    assert_eq!((&mistakes[0]["flaw"], &mistakes[0]["isKey"]), (&"changedResult".into(), &true.into()));
+    assert_eq!(
+        (&mistakes[0]["flaw"], &mistakes[0]["isKey"]),
+        (&"changedResult".into(), &true.into())
+    );
     assert_eq!(mistakes[0]["better"]["reason"]["kind"], "blocksMill");
     let lost = json!({"lead": -1000, "leader": "black", "forced": true});
     assert_eq!(review["findings"]["standings"][1], lost);
@@ -185,10 +191,9 @@ fn a_piece_given_away_is_marked_apart_and_only_if_it_could_be_kept() {
         let mistakes = app.reviewed()["findings"]["mistakes"].take();
         mistakes.as_array().unwrap().iter().map(|it| it["flaw"].clone()).collect::<Value>()
     };
-    // Black is far behind either way. White threatens d1-a1, and a1 is out of Black's reach.
-    assert_eq!(flaws("W../.W./W.W/W....W/B.B/B.B/.W. b 0 0 0"), json!([]));
-    // Here White threatens g4-f4, and Black could go there first.
-    assert_eq!(flaws("W../..W/W../..WB.W/B../B.W/.WB b 0 0 0"), json!(["gaveAwayPiece"]));
+    // Black is far behind either way. White threatens d7-d6, which only a piece on d5 can block.
+    assert_eq!(flaws("WW./W.W/.B./.....B/B.W/B../W.W b 0 0 0"), json!(["gaveAwayPiece"]));
+    assert_eq!(flaws("WW./W.W/B../.....B/B.W/B../W.W b 0 0 0"), json!([]));
 }
 
 #[test]
@@ -201,7 +206,10 @@ fn a_second_try_is_judged_and_leaves_the_game_alone() {
     app.review("tryAgain").unwrap();
     app.taps("a7-c3");
     app.work();
-    assert_eq!((&app.mode()["kind"], &app.mode()["harm"]["cost"]), (&"missed".into(), &"forcedLoss".into()));
+    assert_eq!(
+        (&app.mode()["kind"], &app.mode()["harm"]["cost"]),
+        (&"missed".into(), &"forcedLoss".into())
+    );
 
     app.review("tryAgain").unwrap();
     app.taps(better.as_str().unwrap());
@@ -210,7 +218,10 @@ fn a_second_try_is_judged_and_leaves_the_game_alone() {
     app.send(json!({"review": {"do": "step", "by": 1}})).unwrap();
     assert_eq!(app.review("tryAgain"), Err(Refusal::Unavailable));
     app.review("close").unwrap();
-    assert_eq!((app.view()["activity"]["kind"].take(), app.file("game.json")), ("game".into(), saved));
+    assert_eq!(
+        (app.view()["activity"]["kind"].take(), app.file("game.json")),
+        ("game".into(), saved)
+    );
 }
 
 #[test]

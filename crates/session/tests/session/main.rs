@@ -2,6 +2,7 @@
 
 mod app;
 mod clock;
+mod coach;
 mod computer;
 mod editor;
 mod exchange;
