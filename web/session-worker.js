@@ -2,6 +2,7 @@
 // the call changed is on disk.
 
 import init, { Session } from 'merels:wasm';
+import { XzReadableStream } from 'xz-decompress';
 import { WASM_FILE } from './simd.js';
 import { Replaced, Store } from './store.js';
 
@@ -25,11 +26,9 @@ const tell = (news) => postMessage(news);
 /** @returns {Promise<WebAssembly.Module>} */
 async function compile() {
   const response = await fetch(WASM_FILE);
-  if (!response.ok) throw new Error(`${WASM_FILE}: status ${response.status}`);
-  // Compiling while it arrives needs the right type, which not every host sends.
-  return response.headers.get('content-type') === 'application/wasm'
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
+  if (!response.ok || !response.body) throw new Error(`${WASM_FILE}: status ${response.status}`);
+  const unpacked = WASM_FILE.endsWith('.xz') ? new XzReadableStream(response.body) : response.body;
+  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
 }
 
 /** @returns {Promise<Session>} */

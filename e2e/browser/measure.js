@@ -31,7 +31,7 @@ const load = () =>
     await app.tap('d6');
     await app.idle();
     const { log } = app.server;
-    row('First load, gzipped', `${kilobytes(log)}, of which WebAssembly ${kilobytes(log.filter(({ file }) => file.endsWith('.wasm')))}`);
+    row('First load, gzipped', `${kilobytes(log)}, of which WebAssembly ${kilobytes(log.filter(({ file }) => file.includes('.wasm')))}`);
   });
 
 /** In the page: times each tap, from the finger's lifting to the end of the frame that shows the answer. */

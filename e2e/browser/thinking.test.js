@@ -43,7 +43,7 @@ for (const [variant, prepare] of [['simd'], ['plain', withoutVectors]]) {
     await app.tap('d6');
     await app.idle();
     assert.equal((await app.pieces('black')).length, 1);
-    const fetched = app.server.log.flatMap(({ file }) => file.match(/^merels-(\w+)\..*wasm$/)?.[1] ?? []);
+    const fetched = app.server.log.flatMap(({ file }) => file.match(/^merels-(\w+)\..*\.wasm/)?.[1] ?? []);
     assert.deepEqual(fetched, [variant]);
   });
 }

@@ -57,8 +57,9 @@ function addWasm() {
   const add = (variant) => {
     const [glue, shared] = [variant, 'simd'].map((folder) => readFileSync(join(stage, folder, 'merels_web.js')));
     if (!glue.equals(shared)) throw new Error('The two WebAssembly builds need different JavaScript.');
-    const bytes = readFileSync(join(stage, variant, 'merels_web_bg.wasm'));
-    const name = `merels-${variant}.${fingerprint(bytes)}.wasm`;
+    const type = DEV ? 'wasm' : 'wasm.xz';
+    const bytes = readFileSync(join(stage, variant, `merels_web_bg.${type}`));
+    const name = `merels-${variant}.${fingerprint(bytes)}.${type}`;
     site.set(name, bytes);
     return name;
   };
