@@ -126,7 +126,8 @@ appTest('three losses in a row offer an easier level, one tap away', {}, async (
 appTest('a position is set up, refused while impossible, and played', { size: 'small' }, async (app) => {
   await go(app, 'menu', 'setUp');
   await app.play('a7', 'd7', 'b4', 'f2', 'f2');
-  await app.drag('b4', 'g4');
+  // By mouse: Chromium takes a tap straight after a quick swipe as stopping it.
+  await app.point('b4').dragTo(app.point('g4'));
   await app.act('place.black');
   await app.play('a1');
   await app.act('playPosition');

@@ -9,7 +9,7 @@ import { openSheet } from '../sheets/sheet.js';
 import { t } from '../text.js';
 import { openExport } from './export.js';
 import { openImport } from './import.js';
-import { button, numberText } from './parts.js';
+import { button, locale } from './parts.js';
 import { deletedRow, gameRow } from './row.js';
 import { standingsPage } from './standings.js';
 
@@ -39,8 +39,9 @@ export function replayKept(id, page = 0) {
  */
 function pager({ number, size, total }, turnTo) {
   const count = Math.ceil(total / size);
+  const { format } = new Intl.NumberFormat(locale());
   const range = (/** @type {number} */ index) =>
-    t('library.range', { from: numberText(index * size + 1), to: numberText(Math.min(total, (index + 1) * size)), total: numberText(total) });
+    t('library.range', { from: format(index * size + 1), to: format(Math.min(total, (index + 1) * size)), total: format(total) });
   const options = Array.from({ length: count }, (_, index) => html('option', { selected: index === number }, range(index)));
   /** @type {HTMLSelectElement} */
   const select = html('select', { 'aria-label': t('library.page'), onchange: () => turnTo(select.selectedIndex) }, ...options);

@@ -13,6 +13,9 @@ import { locale } from './parts.js';
 /** @import { IconName } from '../icons.js' */
 /** @import { GameRow, Help, Side } from '../types' */
 
+/** A longer name would push the result out of sight, so the colour stands for it. */
+const LONGEST_WINNER = 12;
+
 /** @type {Array<[keyof Help, IconName]>} */
 const HELP_MARKS = [['hints', 'hint'], ['takeBacks', 'undo'], ['headStart', 'edit']];
 
@@ -28,7 +31,8 @@ function resultText(game) {
   if (!outcome) return t('result.unfinished');
   const { winner } = outcome;
   if (!winner) return t('result.draw');
-  if (players.white.kind === players.black.kind) return t('result.won', { name: nameOf(game, winner) });
+  const name = nameOf(game, winner);
+  if (players.white.kind === players.black.kind) return t('result.won', { name: name.length > LONGEST_WINNER ? t(`side.${winner}`) : name });
   return t(players[winner].kind === 'human' ? 'result.youWon' : 'result.youLost');
 }
 
