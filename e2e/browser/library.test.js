@@ -51,6 +51,7 @@ appTest('a game is exported to a file, imported on another device, replayed and 
     await go(other, 'more', 'playOn', 'start');
     assert.equal((await other.view()).activity.kind, 'game');
     assert.deepEqual(await turnsPlayed(other), RECORDED_GAME.slice(0, 6));
+    assert.equal(await other.page.locator('.near .name').textContent(), NAMES[0]);
     other.failOnErrors();
   } finally {
     await other.close();

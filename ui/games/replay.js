@@ -5,10 +5,10 @@ import { openReview } from '../coach/review.js';
 import { html } from '../dom.js';
 import { Moves } from '../play/moves.js';
 import { openGameRules } from '../sheets/game-rules.js';
-import { openNewGame } from '../sheets/new-game.js';
+import { LONGEST_NAME, openNewGame } from '../sheets/new-game.js';
 import { openSheet } from '../sheets/sheet.js';
 import { t } from '../text.js';
-import { outcomeText, rivalOf, spokenMove } from '../words.js';
+import { outcomeText, spokenMove } from '../words.js';
 import { exportGame } from './export.js';
 import { resumeLibrary } from './library.js';
 import { tiles } from './parts.js';
@@ -16,7 +16,7 @@ import { tiles } from './parts.js';
 /** @import { Action } from '../play/actions.js' */
 /** @import { MoveList } from '../play/moves.js' */
 /** @import { Stage } from '../play/stage.js' */
-/** @import { ReplayCommand, ReplayView, TableView, View } from '../types' */
+/** @import { Choices, ReplayCommand, ReplayView, TableView, View } from '../types' */
 
 /** @type {Record<string, (() => unknown) | undefined>} */
 const KEYS = { ArrowLeft: () => step(-1), ArrowRight: () => step(1), Home: () => goTo(0), End: () => goTo(2 ** 31 - 1) };
@@ -44,11 +44,21 @@ async function leave({ kept }) {
   if (kept) await resumeLibrary();
 }
 
+/**
+ * The same players in the same seats.
+ * @param {TableView} table
+ * @returns {Partial<Choices>}
+ */
+function samePlayers({ seats: { white, black }, toMove }) {
+  if (white.player.kind === 'computer') return { opponent: 'computer', level: white.player.level, colour: 'black' };
+  if (black.player.kind === 'computer') return { opponent: 'computer', level: black.player.level, colour: 'white' };
+  const fitted = (/** @type {string} */ name) => [...name].slice(0, LONGEST_NAME).join('');
+  return { opponent: 'friend', names: [fitted(white.player.name), fitted(black.player.name)], firstColour: 'white', colour: toMove };
+}
+
 function playOn() {
-  const { toMove, seats } = currentView().table;
-  const isComputers = seats[toMove].player.kind === 'computer';
   openNewGame({
-    suggested: { colour: isComputers ? rivalOf(toMove) : toMove },
+    suggested: samePlayers(currentView().table),
     from: { title: t('action.playOn'), command: (choices, replace) => ({ replay: { do: 'playOn', choices, replace } }) },
   });
 }

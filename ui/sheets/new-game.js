@@ -20,7 +20,7 @@ const COLOURS = ['white', 'black', 'lot'];
 const CLOCK_MINUTES = [1, 3, 5, 10, 15, 30];
 const CLOCK_INCREMENTS = [0, 2, 5, 10];
 const USUAL_INCREMENT = 2;
-const LONGEST_NAME = 40;
+export const LONGEST_NAME = 40;
 
 /**
  * Sends a command that replaces the game, asking first if one is in progress.
