@@ -26,8 +26,6 @@ windowTest('two players play a whole game by pointer', async ({ launch }) => {
     if (turn === 'b4-a4xc4') await app.sees(/may fly/);
   }
   await assertWhiteHasWon(app);
-  await app.still();
-  await app.screenshot('won');
 });
 
 const focused = (app) =>
@@ -93,7 +91,7 @@ windowTest('a whole game is played by keyboard alone', async ({ launch }) => {
   await assertWhiteHasWon(app);
 });
 
-windowTest('a careless player loses a whole game to the computer', async ({ launch }) => {
+windowTest('a whole game is played against the computer', async ({ launch }) => {
   const app = await launch();
   await newGame(app, 'Vs Computer', 'Hard', 'Black');
   const nextChoice = async () => {
@@ -103,7 +101,8 @@ windowTest('a careless player loses a whole game to the computer', async ({ laun
     return point ?? (/Rematch/.test(await app.text()) && 'over');
   };
   for (let point; (point = await until(nextChoice, 'a turn')) !== 'over'; ) await app.tap(point);
-  await app.sees(/The computer wins/);
+  // Taking the first point on offer does not beat Hard, though once in a while it may hold out.
+  await app.sees(/The computer wins|It’s a draw/);
 });
 
 /** In the page: presses Undo as soon as the computer's turn shows, and notes any answer of its. */

@@ -14,7 +14,6 @@ windowTest('a kill in the middle of a capture loses nothing', async ({ launch })
   const second = await launch();
   assert.deepEqual(await second.board(), before);
   assert.deepEqual(await second.marked('removable'), ['b6', 'd6']);
-  await second.screenshot('capture');
   await second.tap('d6');
   assert.deepEqual(await second.pieces('black'), ['b6']);
 
@@ -41,7 +40,6 @@ for (const [kind, content, told] of [
     for (const name of ['game.json', 'settings.json']) writeFileSync(join(desktop.saves, name), content);
     const app = await launch();
     await app.sees(told);
-    await app.screenshot(kind);
     while (told.test(await app.text())) {
       const before = await app.text();
       await app.press('OK');

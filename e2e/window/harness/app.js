@@ -12,6 +12,8 @@ import { hasEnded } from './desktop.js';
 
 export const BINARY = resolve(process.env.MERELS_APP ?? 'target/debug/merels');
 const SCREENSHOTS = process.env.MERELS_SCREENSHOTS ?? 'dist/screenshots';
+/** A script may be waiting for a dialog, on a busy machine. */
+const SCRIPT_TIMEOUT_MS = 300_000;
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -36,25 +38,27 @@ export class App {
     });
     const app = Object.assign(new App(), { desktop, server, driver });
     app.window = await until(() => desktop.windows('Merels')[0], 'the window');
+    app.pid = Number(desktop.xdotool('getwindowpid', app.window));
+    await driver.manage().setTimeouts({ script: SCRIPT_TIMEOUT_MS });
     await until(async () => Object.keys(await app.board()).length > 0, 'the board');
     return app;
   }
 
   /** As a crash or a phone's memory manager would: with no chance to save. */
-  kill() {
-    return this.desktop.kill(this.server);
+  async kill() {
+    await this.desktop.kill(this.server);
+    await this.ended();
+  }
+
+  ended() {
+    return until(() => !isRunning(this.pid), 'the app to end');
   }
 
   /** Closes the window as a player does, and waits for the process to end. */
   async quit() {
-    const pid = this.pid();
     this.desktop.xdotool('windowactivate', '--sync', this.window, 'key', 'alt+F4');
-    await until(() => !isRunning(pid), 'the app to quit');
+    await this.ended();
     await this.kill();
-  }
-
-  pid() {
-    return Number(this.desktop.xdotool('getwindowpid', this.window));
   }
 
   /** Calls a Tauri command from the page, and gives `{ value }` or `{ error }`. */

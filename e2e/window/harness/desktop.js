@@ -14,12 +14,35 @@ const busConfig = (socket) => `<busconfig>
 
 export const hasEnded = (child) => child.exitCode !== null || child.signalCode !== null;
 
+function signalGroup(child) {
+  try {
+    // Xvfb needs a moment's notice to remove its socket.
+    process.kill(-child.pid, child.spawnfile === 'Xvfb' ? 'SIGTERM' : 'SIGKILL');
+  } catch (error) {
+    if (error.code !== 'ESRCH') throw error;
+  }
+}
+
+/** Each has a process group of its own, which an interrupted run would otherwise leave behind. */
+const running = new Set();
+process.on('exit', () => running.forEach(signalGroup));
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+
 export class Desktop {
   home = mkdtempSync(join(tmpdir(), 'merels-window-'));
   /** Where the app keeps its files. */
   saves = join(this.home, '.local/share/org.merels.game');
-  env = { PATH: process.env.PATH, HOME: this.home, XDG_RUNTIME_DIR: this.home, LANG: 'C.UTF-8', NO_AT_BRIDGE: '1' };
-  children = new Set();
+  env = {
+    PATH: process.env.PATH,
+    HOME: this.home,
+    XDG_RUNTIME_DIR: this.home,
+    LANG: 'C.UTF-8',
+    NO_AT_BRIDGE: '1',
+    // Shared, so that fonts and sound plugins are not indexed again for every test.
+    XDG_CACHE_HOME: join(import.meta.dirname, '../../../node_modules/.cache/window'),
+    // There is no graphics card, and imitating one is slow.
+    WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+  };
 
   async start() {
     mkdirSync(this.saves, { recursive: true });
@@ -36,7 +59,7 @@ export class Desktop {
     const child = Object.assign(spawn(program, args, options), { out: '', err: '' });
     child.stdout.on('data', (text) => (child.out += text));
     child.stderr.on('data', (text) => (child.err += text));
-    this.children.add(child);
+    running.add(child);
     return child;
   }
 
@@ -48,13 +71,8 @@ export class Desktop {
   }
 
   /** Ends a program and all that it started. */
-  async kill(child, signal = 'SIGKILL') {
-    this.children.delete(child);
-    try {
-      process.kill(-child.pid, signal);
-    } catch (error) {
-      if (error.code !== 'ESRCH') throw error;
-    }
+  async kill(child) {
+    if (running.delete(child)) signalGroup(child);
     await until(() => hasEnded(child), `${child.spawnfile} to end`);
   }
 
@@ -74,8 +92,7 @@ export class Desktop {
   }
 
   async stop() {
-    // Xvfb needs a moment's notice to remove its socket.
-    for (const child of [...this.children].reverse()) await this.kill(child, child.spawnfile === 'Xvfb' ? 'SIGTERM' : 'SIGKILL');
+    for (const child of [...running].reverse()) await this.kill(child);
     rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
   }
 }

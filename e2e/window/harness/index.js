@@ -1,6 +1,7 @@
 // Tests of the real window. MERELS_APP names the binary; `scripts/test window` builds one.
 
 import { test } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
 import { App } from './app.js';
 import { Desktop } from './desktop.js';
 
@@ -20,7 +21,9 @@ export function windowTest(name, body) {
     try {
       await body({ desktop, launch });
     } catch (error) {
-      await app?.screenshot(`failed-${name}`.replace(/\W+/g, '-')).catch(() => {});
+      // WebKit's driver now and then never answers a request for a screenshot.
+      const screenshot = app?.screenshot(`failed-${name}`.replace(/\W+/g, '-')).catch(() => {});
+      await Promise.race([screenshot, pause(10_000)]);
       throw error;
     }
   });
