@@ -8,14 +8,14 @@ use merels_rules::{Game, Position, Rules};
 
 use crate::Failure;
 
-/// Placing, sliding and flying positions, each with a depth that takes some tenths of a second.
+/// Placing, sliding and flying positions, each with the depth that it is searched to.
 const POSITIONS: &[(&str, u8)] = &[
-    (".../.../.../....../.../.../... w 9 9 0", 7),
-    ("W../.B./.../.W..B./.W./.B./... w 6 6 0", 8),
-    ("WB./.WB/B../.W.WB./..W/.B./.WB w 3 3 0", 9),
-    ("WBW/.WB/B.W/BW.WB./..W/BB./.WB w 0 0 0", 14),
-    ("W.B/.WB/.B./BW..W./W../.B./.WB w 0 0 0", 11),
-    ("B.B/.W./.B./.W..B./W../.B./B.B w 0 0 0", 7),
+    (".../.../.../....../.../.../... w 9 9 0", 9),
+    ("W../.B./.../.W..B./.W./.B./... w 6 6 0", 10),
+    ("WB./.WB/B../.W.WB./..W/.B./.WB w 3 3 0", 12),
+    ("WBW/.WB/B.W/BW.WB./..W/BB./.WB w 0 0 0", 10),
+    ("W.B/.WB/.B./BW..W./W../.B./.WB w 0 0 0", 13),
+    ("B../..W/.B./.W..B./W../.B./..B w 0 0 0", 8),
 ];
 
 #[derive(clap::Args)]

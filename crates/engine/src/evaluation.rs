@@ -10,22 +10,22 @@ const SLIDE: i32 = 8;
 const SLIDES_OF_A_FLYER: u32 = 8;
 
 /// How good `position` looks for the side to move, in hundredths of a piece.
-#[inline]
+#[inline(always)]
 pub(crate) fn evaluate(position: &Position) -> i32 {
-    let (board, empty) = (position.board(), position.empty());
-    let empty_lines = board.line_view(empty);
-    let worth = |side: Side| {
-        let pieces = position.pieces(side);
-        let lines = board.line_view(pieces);
-        let slides = match position.phase(side) {
-            Phase::Flying => SLIDES_OF_A_FLYER,
-            _ => board.slide_count(pieces, empty),
-        };
-        PIECE * position.remaining(side) as i32
-            + MILL * lines.mill_count() as i32
-            + OPEN_TWO * lines.open_two_count(empty_lines) as i32
-            + SLIDE * slides as i32
-    };
     let side = position.side_to_move();
-    worth(side) - worth(!side)
+    worth(position, side) - worth(position, !side)
+}
+
+#[inline(always)]
+fn worth(position: &Position, side: Side) -> i32 {
+    let (board, pieces, empty) = (position.board(), position.pieces(side), position.empty());
+    let lines = board.line_view(pieces);
+    let slides = match position.phase(side) {
+        Phase::Flying => SLIDES_OF_A_FLYER,
+        _ => board.slide_count(pieces, empty),
+    };
+    PIECE * position.remaining(side) as i32
+        + MILL * lines.mill_count() as i32
+        + OPEN_TWO * lines.open_two_count(board.line_view(empty)) as i32
+        + SLIDE * slides as i32
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 /// The caller's view of a running search. The engine has no clock of its own.
 ///
-/// A search asks about once in a thousand positions.
+/// A search asks once in a few hundred positions.
 pub trait Watch {
     /// The time since the search was asked for.
     fn elapsed(&self) -> Duration;

@@ -177,7 +177,7 @@ fn an_answer_comes_in_time() {
         limits.depth = Some(40);
         assert!(Engine::new(None).choose_within(&game, level, limits, 0, &watch).is_some());
         assert!(
-            (70..=100).contains(&watch.elapsed().as_millis()),
+            (60..=100).contains(&watch.elapsed().as_millis()),
             "{level}: {:?}",
             watch.elapsed()
         );

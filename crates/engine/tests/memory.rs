@@ -64,7 +64,8 @@ fn a_deeper_search_allocates_no_more_often() {
     classic(1);
     assert_eq!(classic(8), classic(1));
 
-    // Only the answer's line grows with the search.
+    // The endings keep each block that they decompress, and the answer has a line.
+    engine.analyse(&game, 200_000, &Unwatched);
     let (count, _) = allocated_by(|| assert!(engine.analyse(&game, 200_000, &Unwatched).is_some()));
     assert!(count < 40, "{count} allocations");
 }

@@ -1,7 +1,7 @@
 //! `merels-lab`: the tools that make and measure the computer player. Never shipped in the app.
 
-mod distil;
 mod arena;
+mod distil;
 mod exam;
 mod referee;
 mod review;

@@ -162,6 +162,7 @@ impl Position {
     }
 
     /// How the game has ended here, if it has. A win outranks the draw count.
+    #[inline(always)]
     pub fn outcome(&self) -> Option<Outcome> {
         if self.is_beaten() {
             let by_mill = self.rules.first_mill_wins();
@@ -228,7 +229,7 @@ impl Position {
     }
 
     /// The length of [`Position::steps`] for a side that is not beaten, without listing them.
-    #[inline]
+    #[inline(always)]
     pub fn step_count(&self) -> u32 {
         let shifts = match self.phase(self.side) {
             Phase::Flying => FEWEST_PIECES * self.empty().len(),
@@ -307,7 +308,7 @@ impl Position {
     }
 
     /// The position after `turn`, which must be legal: otherwise the result is nonsense.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn play_unchecked(&self, turn: Turn) -> Self {
         let Turn { step, captures } = turn;

@@ -5,7 +5,7 @@ mod tests;
 
 use std::time::Duration;
 
-use merels_rules::{Game, Position, Turn};
+use merels_rules::{Game, Phase, Point, PointSet, Position, Step, Turn};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
@@ -16,12 +16,11 @@ use crate::search::{
 };
 use crate::{Level, Limits};
 
-const TABLE_BITS: u32 = 16;
+const TABLE_BITS: u32 = 15;
 /// How often Easy plays any turn at all.
 const EASY_WHIM: f64 = 0.5;
 const EXPERT_TIME: Duration = Duration::from_secs(1);
-/// The rest of the time is for getting the answer out.
-const PERCENT_OF_TIME: u32 = 97;
+
 /// A capture now is better than the same one later, which may never come.
 const TAKING_NOW: i32 = PIECE / 10;
 /// What the side that is ahead pays for each time that it has been in a position before.
@@ -57,7 +56,7 @@ pub(crate) fn choose(
     let mut found = None;
     for depth in 1..=limits.depth.unwrap_or(deepest).clamp(1, MAX_PLY as u8) {
         if depth == surest + 1 {
-            search.meter.enforce(limits, PERCENT_OF_TIME);
+            search.meter.enforce(limits, 100);
         }
         let Ok(best) = search.root(game.position(), &mut candidates, depth) else { break };
         found = Some(best);
@@ -82,6 +81,8 @@ struct Search<'a, 'w> {
     meter: &'a mut Meter<'w>,
     orderer: Orderer,
     trail: Trail,
+    /// By side: where the step went that last refuted a turn next to the leaves.
+    last_refutation: [PointSet; 2],
     repetition_draws: bool,
 }
 
@@ -89,7 +90,14 @@ impl<'a, 'w> Search<'a, 'w> {
     fn new(game: &Game, table: &'a mut Table, meter: &'a mut Meter<'w>) -> Self {
         table.reset(TABLE_BITS);
         let repetition_draws = game.rules().repetition_draws;
-        Self { table, meter, orderer: Orderer::new(), trail: Trail::new(game), repetition_draws }
+        Self {
+            table,
+            meter,
+            orderer: Orderer::new(),
+            trail: Trail::new(game),
+            last_refutation: Default::default(),
+            repetition_draws,
+        }
     }
 
     fn candidates(&mut self, position: &Position, turns: &[Turn]) -> Vec<Candidate> {
@@ -136,15 +144,66 @@ impl<'a, 'w> Search<'a, 'w> {
         beta: i32,
     ) -> Result<i32, Stopped> {
         self.meter.visit()?;
-        if let Some(score) = final_score(position, ply) {
-            Ok(score)
-        } else if self.repetition_draws && self.trail.enter(position, ply) >= 2 {
-            Ok(0)
-        } else if depth == 0 {
-            Ok(evaluate(position))
-        } else {
-            self.branch(position, depth, ply, alpha, beta)
+        match (self.result(position, ply), depth) {
+            (Some(score), _) => Ok(score),
+            (None, 0) => Ok(evaluate(position)),
+            (None, 1) => self.last_turn(position, ply, beta),
+            (None, _) => self.branch(position, depth, ply, alpha, beta),
         }
+    }
+
+    /// The score of a game that is over.
+    #[inline(always)]
+    fn result(&mut self, position: &Position, ply: usize) -> Option<i32> {
+        match final_score(position, ply) {
+            None if self.repetition_draws && self.trail.enter(position, ply) >= 2 => Some(0),
+            score => score,
+        }
+    }
+
+    #[inline(always)]
+    fn leaf(&mut self, position: &Position, turn: Turn, ply: usize) -> Result<i32, Stopped> {
+        self.meter.visit()?;
+        let next = position.play_unchecked(turn);
+        Ok(-match self.result(&next, ply + 1) {
+            Some(score) => score,
+            None => evaluate(&next),
+        })
+    }
+
+    /// Evaluating a turn costs less than ranking it or looking it up, so the last ones are taken
+    /// as they come: mills first, then steps to where the last refutation went.
+    fn last_turn(&mut self, position: &Position, ply: usize, beta: i32) -> Result<i32, Stopped> {
+        let mut best = -INFINITY;
+        let (board, own) = (position.board(), position.pieces(position.side_to_move()));
+        let closing = board.closing_points(own, position.empty());
+        let promising = self.last_refutation[ply % 2] & position.empty();
+        for targets in [closing, promising - closing, position.empty() - closing - promising] {
+            for to in targets {
+                for step in steps_to(position, to) {
+                    if closing.contains(to) {
+                        let mut outcome = Ok(best);
+                        position.for_each_turn_of(step, |turn| {
+                            outcome = outcome.and_then(|best| {
+                                Ok(if best < beta {
+                                    best.max(self.leaf(position, turn, ply)?)
+                                } else {
+                                    best
+                                })
+                            });
+                        });
+                        best = outcome?;
+                    } else {
+                        best = best.max(self.leaf(position, step.into(), ply)?);
+                    }
+                    if best >= beta {
+                        self.last_refutation[ply % 2] = step.to.into();
+                        return Ok(best);
+                    }
+                }
+            }
+        }
+        Ok(best)
     }
 
     fn branch(
@@ -188,4 +247,23 @@ impl<'a, 'w> Search<'a, 'w> {
         self.table.put(position, ply, Entry { turn: best_turn, score: best, bound, depth, reach });
         Ok(best)
     }
+}
+
+/// The legal steps to an empty point.
+#[inline(always)]
+fn steps_to(position: &Position, to: Point) -> impl Iterator<Item = Step> {
+    let side = position.side_to_move();
+    let mut sources = match position.phase(side) {
+        Phase::Flying => position.pieces(side),
+        _ if position.may_shift() => position.pieces(side) & position.board().neighbours(to),
+        _ => PointSet::EMPTY,
+    };
+    if let Some(barred) = position.barred(side).filter(|barred| barred.to == to) {
+        sources = sources - barred.from.into();
+    }
+    let (mut places, mut sources) = (position.in_hand(side) > 0, sources.into_iter());
+    std::iter::from_fn(move || {
+        let from = if std::mem::take(&mut places) { None } else { Some(sources.next()?) };
+        Some(Step { from, to })
+    })
 }

@@ -10,7 +10,7 @@ use crate::{Limits, Score};
 /// A line is cut after this many turns, unless it is a proof.
 const LONGEST_GUESS: usize = 12;
 /// The nodes that may go into proving that the draw count will end the game.
-const DRAW_PROOF_NODES: u32 = 20_000;
+const DRAW_PROOF_NODES: u32 = 1000;
 
 /// What a search makes of a turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,9 +31,15 @@ pub struct Analysis {
 impl Master<'_, '_> {
     /// `None` if it was cancelled too early.
     pub(crate) fn analyse(mut self, nodes: u64) -> Option<Analysis> {
-        self.drop_known_slips();
         let found = self.deepen(Limits::nodes(nodes), 100)?;
-        let score = self.certify(found);
+        let score = match self.certify(found) {
+            Score::Estimate(0) | Score::Table(_)
+                if self.is_dead_draw(&self.root.play_unchecked(found.turn)) =>
+            {
+                Score::PROVEN_DRAW
+            }
+            score => score,
+        };
         let longest = if found.score.abs() >= FORCED { MAX_PLY } else { LONGEST_GUESS };
         let line = self.line(found.turn, longest);
         Some(Analysis {
@@ -45,21 +51,15 @@ impl Master<'_, '_> {
         })
     }
 
-    /// The surest thing that can be said of the turn `found`, which is the best of the candidates.
-    pub(crate) fn certify(&mut self, found: Found) -> Score {
-        let searched = Score::from_search(found.score);
-        let next = self.root.play_unchecked(found.turn);
-        let is_known = |master: &mut Self, index: usize| {
-            master.tree.judge.value(&master.candidates[index].next).is_some()
-        };
-        let all_known = (0..self.candidates.len()).all(|index| is_known(self, index));
-        match (searched, self.tree.judge.value(&next).filter(|_| all_known)) {
-            (Score::Proven { .. }, _) => searched,
+    /// The surest thing that the search and the tables say of `found`, the best of the candidates.
+    pub(crate) fn certify(&self, found: Found) -> Score {
+        let values = self.candidates.iter().filter_map(|candidate| candidate.value);
+        match (Score::from_search(found.score), values.max().filter(|_| self.knows_all_values())) {
+            (proven @ Score::Proven { .. }, _) => proven,
             // A draw count or a repetition can only make more draws.
             (_, Some(Value::Draw)) => Score::PROVEN_DRAW,
-            _ if found.score == 0 && self.is_dead_draw(&next) => Score::PROVEN_DRAW,
-            (_, Some(value)) => Score::Table(-value),
-            (_, None) => searched,
+            (_, Some(value)) => Score::Table(value),
+            (estimate, None) => estimate,
         }
     }
 
@@ -110,12 +110,12 @@ impl Master<'_, '_> {
         line
     }
 
-    fn expected_turn(&mut self, position: &Position) -> Option<Turn> {
+    fn expected_turn(&self, position: &Position) -> Option<Turn> {
         if let Some(entry) = self.tree.table.get(position, 0) {
             return entry.turn;
         }
         // In the tables, or just before the end, a look at each turn is enough.
-        let judge = &mut self.tree.judge;
+        let judge = &self.tree.judge;
         let is_ending = judge.ending(position, 0).is_some_and(|score| score.abs() >= FORCED);
         let rivals_score = |turn| {
             let next = position.play_unchecked(turn);

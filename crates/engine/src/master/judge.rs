@@ -1,8 +1,10 @@
 //! What Master can say of a position without searching: a table's word, or an estimate.
 
-use merels_rules::Position;
+use merels_rules::{Position, Turn};
 
+use crate::knowledge::Data;
 use crate::network::{Evaluator, Network, SCORE_UNIT};
+use crate::search::FORCED;
 use crate::tables::Value;
 use crate::{Knowledge, evaluation};
 
@@ -11,20 +13,30 @@ const FADING_TURNS: i32 = 40;
 /// What is left of an estimate on the count's last turn, as if it had this many more.
 const FADING_FLOOR: i32 = 8;
 
+/// A proven win in the endings scores this, less something for what is left to do.
+const TABLE_WIN: i32 = 28_000;
+/// The same for one that a repetition might spoil, which is no proof.
+const UNPROVEN_TABLE_WIN: i32 = FORCED - 1;
+/// A win that the draw count will spoil, unless the rival hastens it.
+const LATE_WIN: i32 = SCORE_UNIT / 8;
+/// More than the turns to any mill, so that an ending with fewer pieces is always nearer its end.
+const TURNS_FOR_A_PIECE: i32 = 256;
+
 /// The hand-made evaluation in the network's scale: a piece more wins about two games in three.
 pub(crate) fn rescale(hand_made: i32) -> i32 {
     hand_made * SCORE_UNIT / evaluation::PIECE
 }
 
 pub(super) struct Judge<'a> {
+    data: Option<&'a Data>,
     evaluator: Option<Evaluator<'a>>,
 }
 
 impl<'a> Judge<'a> {
     /// Uses `knowledge` only if it was made for the game of `root`.
     pub(super) fn new(knowledge: Option<&'a Knowledge>, root: &Position) -> Self {
-        let knowledge = knowledge.filter(|_| Network::covers(root));
-        Self { evaluator: knowledge.and_then(Knowledge::network).map(Evaluator::new) }
+        let data = knowledge.filter(|_| Network::covers(root)).map(|knowledge| &*knowledge.0);
+        Self { data, evaluator: data.map(|data| Evaluator::new(&data.network)) }
     }
 
     /// Whether its estimates come from the network, which allows for mills about to close.
@@ -43,13 +55,41 @@ impl<'a> Judge<'a> {
         score * (left + FADING_FLOOR) / (FADING_TURNS + FADING_FLOOR)
     }
 
+    #[inline]
+    pub(super) fn has_ending(&self, position: &Position) -> bool {
+        self.data.is_some_and(|data| data.endings.covers(position))
+    }
+
     /// The score of an ending in the tables, under the draw count.
-    pub(super) fn ending(&mut self, _position: &Position, _ply: usize) -> Option<i32> {
-        None
+    pub(super) fn ending(&self, position: &Position, ply: usize) -> Option<i32> {
+        let probe = self.data?.endings.probe(position)?;
+        let pieces = (position.board().points() - position.empty()).len() as i32;
+        let to_do = TURNS_FOR_A_PIECE * pieces + i32::from(probe.distance) + ply as i32;
+        let for_the_winner = match probe.result {
+            Value::Draw => LATE_WIN,
+            _ if probe.proven => TABLE_WIN - to_do,
+            _ => UNPROVEN_TABLE_WIN - to_do,
+        };
+        Some(match probe.value {
+            Value::Win => for_the_winner,
+            Value::Draw => 0,
+            Value::Loss => -for_the_winner,
+        })
+    }
+
+    /// The best turns of an ending in the tables, unless a repetition may change which they are.
+    pub(super) fn best_turns(&self, position: &Position) -> Option<Vec<Turn>> {
+        self.data.filter(|_| !may_repeat(position))?.endings.best_turns(position)
     }
 
     /// The value of a position in the tables, with no draw count.
-    pub(super) fn value(&mut self, _position: &Position) -> Option<Value> {
-        None
+    pub(super) fn value(&self, position: &Position) -> Option<Value> {
+        let Data { opening, endings, .. } = self.data?;
+        opening.value(position).or_else(|| Some(endings.probe(position)?.value))
     }
+}
+
+/// Whether a draw by repetition, which the tables know nothing of, may be two turns away.
+pub(super) fn may_repeat(position: &Position) -> bool {
+    position.rules().repetition_draws && position.quiet_turns() >= 6
 }

@@ -16,16 +16,19 @@ pub(crate) use judge::rescale;
 use tree::{Tree, Window};
 
 use crate::search::{FORCED, Found, INFINITY, MAX_PLY, Meter, Stopped, Table};
-use crate::{Knowledge, Limits};
+use crate::{Knowledge, Limits, Value};
 
 /// What Master takes in the app. A fast processor meets the nodes first.
 const OWN_LIMITS: Limits =
     Limits { time: Some(Duration::from_millis(900)), depth: None, nodes: Some(2_000_000) };
-/// How much of the limits goes to finding the best turn, and how much to the whole answer.
-const PERCENT_FOR_SEARCH: u32 = 80;
-const PERCENT_IN_ALL: u32 = 94;
+/// How much of the limits goes to finding the best turn. The rest is for comparing equal ones.
+const PERCENT_FOR_SEARCH: u32 = 82;
+/// The same where the tables have already ruled out every slip.
+const PERCENT_FOR_SAFE_SEARCH: u32 = 40;
 /// A forced result is searched this many turns deeper, for a quicker win or a slower loss.
 const DEPTHS_AFTER_FORCED: usize = 4;
+/// Enough to see a repetition coming. The tables know the rest.
+const DEPTH_IN_THE_TABLES: u8 = 3;
 /// A lead counts for this many times less after a turn back to an earlier position.
 const SHUFFLING_DIVISOR: i32 = 4;
 
@@ -34,6 +37,8 @@ const SHUFFLING_DIVISOR: i32 = 4;
 struct Candidate {
     turn: Turn,
     next: Position,
+    /// What the tables say of it for the mover, with no draw count.
+    value: Option<Value>,
     /// It goes back to a position that the game has been in.
     shuffles: bool,
 }
@@ -55,43 +60,60 @@ impl<'a, 'w> Master<'a, 'w> {
         table: &'a mut Table,
         meter: &'a mut Meter<'w>,
     ) -> Self {
-        let root = *game.position();
-        let candidate = |turn| Candidate { turn, next: root.play_unchecked(turn), shuffles: false };
-        let candidates = turns.iter().copied().map(candidate).collect();
-        Self { tree: Tree::new(game, knowledge, table, meter), root, candidates }
+        let (root, tree) = (*game.position(), Tree::new(game, knowledge, table, meter));
+        let best = tree
+            .judge
+            .best_turns(&root)
+            .filter(|best| turns.len() > 1 && best.iter().any(|turn| turns.contains(turn)));
+        let candidate = |&turn: &Turn| {
+            let next = root.play_unchecked(turn);
+            Candidate {
+                turn,
+                next,
+                value: tree.judge.value(&next).map(|value| -value),
+                shuffles: false,
+            }
+        };
+        let is_best = |turn: &&Turn| best.as_ref().is_none_or(|best| best.contains(turn));
+        let candidates = turns.iter().filter(is_best).map(candidate).collect();
+        let mut master = Self { tree, root, candidates };
+        if master.knows_all_values() && !judge::may_repeat(&root) {
+            let best = master.candidates.iter().filter_map(|candidate| candidate.value).max();
+            master.candidates.retain(|candidate| candidate.value == best);
+        }
+        master
+    }
+
+    fn knows_all_values(&self) -> bool {
+        self.candidates.iter().all(|candidate| candidate.value.is_some())
     }
 
     /// The turn to play; `None` if it was cancelled too early.
     pub(crate) fn choose(&mut self, limits: Limits, rng: &mut impl Rng) -> Option<Found> {
         let limits = if limits == Limits::default() { OWN_LIMITS } else { limits };
         self.candidates.shuffle(rng);
-        self.drop_known_slips();
         for candidate in &mut self.candidates {
             candidate.shuffles = self.tree.trail.enter(&candidate.next, 1) > 0;
         }
         let has_choice = self.candidates.len() > 1;
         let depth = limits.depth.or((!has_choice).then_some(2));
-        let found = self.deepen(Limits { depth, ..limits }, PERCENT_FOR_SEARCH)?;
-        self.tree.meter.enforce(limits, PERCENT_IN_ALL);
+        let percent =
+            if self.knows_all_values() { PERCENT_FOR_SAFE_SEARCH } else { PERCENT_FOR_SEARCH };
+        let found = self.deepen(Limits { depth, ..limits }, percent)?;
+        self.tree.meter.enforce(limits, 100);
         Some(Found { turn: self.trickiest(found, rng), ..found })
-    }
-
-    /// Where the tables know every turn's value, keeps only the best.
-    fn drop_known_slips(&mut self) {
-        let judge = &mut self.tree.judge;
-        let values = self.candidates.iter().map(|candidate| judge.value(&candidate.next));
-        if let Some(values) = values.collect::<Option<Vec<_>>>() {
-            let worst_for_rival = values.iter().min();
-            let mut values = values.iter();
-            self.candidates.retain(|_| values.next() == worst_for_rival);
-        }
     }
 
     /// Searches ever deeper until `percent` of `limits` are used. The first depth is always finished.
     fn deepen(&mut self, limits: Limits, percent: u32) -> Option<Found> {
         let mut found = None;
         let mut forced_depths = 0;
-        for depth in 1..=limits.depth.unwrap_or(u8::MAX).clamp(1, MAX_PLY as u8) {
+        let deepest = if self.tree.judge.has_ending(&self.root) {
+            DEPTH_IN_THE_TABLES
+        } else {
+            MAX_PLY as u8
+        };
+        for depth in 1..=limits.depth.unwrap_or(deepest).clamp(1, MAX_PLY as u8) {
             let finished = self.search_root(depth, &mut found);
             self.tree.meter.enforce(limits, percent);
             forced_depths += usize::from(found.is_some_and(|found| found.score.abs() >= FORCED));

@@ -17,6 +17,8 @@ const MARGIN: i32 = SCORE_UNIT / 128;
 const SAFE_MARGIN: i32 = SCORE_UNIT / 8;
 /// In the opening, luck adds up to this much to a turn's share of wrong replies, so games vary.
 const OPENING_LUCK: f32 = 0.15;
+/// What a trap is still worth that the rival has seen through once.
+const STALE_TRAP: f32 = 0.25;
 /// How far a reply is searched to see whether it loses.
 const REPLY_DEPTH: i32 = 2;
 
@@ -38,31 +40,23 @@ impl Master<'_, '_> {
         choice: &mut Turn,
         rng: &mut impl Rng,
     ) -> Result<(), Stopped> {
-        let mut ranked: Vec<(f32, Candidate)> = Vec::with_capacity(self.candidates.len());
-        let is_safe = self
-            .candidates
-            .iter()
-            .all(|candidate| self.tree.judge.value(&candidate.next).is_some());
+        let is_safe = self.knows_all_values();
         let in_opening = is_safe && self.root.in_hand(self.root.side_to_move()) > 0;
-        for index in 0..self.candidates.len() {
-            let candidate = self.candidates[index];
-            let luck = if in_opening { rng.random_range(0.0..OPENING_LUCK) } else { 0.0 };
-            // A trap that the rival has already seen through is worth little.
-            let freshness = if candidate.shuffles { 0.25 } else { 1.0 };
-            ranked.push((
-                self.share_of_wrong_replies(&candidate.next)? * freshness + luck,
-                candidate,
-            ));
-        }
-        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-
         let floor = found.score - if is_safe { SAFE_MARGIN } else { MARGIN } - 1;
         let depth = (i32::from(found.depth) - 2).max(0);
-        for (_, Candidate { turn, next, .. }) in ranked {
-            if turn == found.turn || self.tree.reply(&next, depth, 1, Window::above(floor))? > floor
+        let mut most = f32::MIN;
+        for index in 0..self.candidates.len() {
+            let Candidate { turn, next, shuffles, .. } = self.candidates[index];
+            if turn != found.turn
+                && self.tree.reply(&next, depth, 1, Window::above(floor))? <= floor
             {
-                *choice = turn;
-                break;
+                continue;
+            }
+            let luck = if in_opening { rng.random_range(0.0..OPENING_LUCK) } else { 0.0 };
+            let freshness = if shuffles { STALE_TRAP } else { 1.0 };
+            let promise = self.share_of_wrong_replies(&next)? * freshness + luck;
+            if promise > most {
+                (most, *choice) = (promise, turn);
             }
         }
         Ok(())
@@ -79,7 +73,10 @@ impl Master<'_, '_> {
             let after = next.play_unchecked(reply);
             self.tree.meter.visit()?;
             wrong += u16::from(match self.tree.judge.value(&after) {
-                Some(value) => value == Value::Win,
+                Some(value) => {
+                    self.tree.meter.look_soon();
+                    value == Value::Win
+                }
                 None => {
                     self.tree.reply(&after, REPLY_DEPTH, 2, Window::above(-LIKELY_WON))?
                         <= -LIKELY_WON

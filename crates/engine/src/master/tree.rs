@@ -3,9 +3,10 @@
 //! No turn is ever left out of a node that reports a forced result: a reduction only shortens a
 //! line, and a cut by an estimate returns an estimate. So a forced score is a proof.
 
-use merels_rules::{Game, Position};
+use merels_rules::{Game, Position, Turn};
 
-use super::judge::Judge;
+use super::judge::{Judge, may_repeat};
+
 use crate::Knowledge;
 use crate::network::SCORE_UNIT;
 use crate::search::{
@@ -15,6 +16,12 @@ use crate::search::{
 
 /// 8 MB.
 const TABLE_BITS: u32 = 19;
+/// Up to this depth, a node ends if its estimate is above beta by a [`SCORE_UNIT`] for each turn.
+const DEEPEST_CUT: i32 = 4;
+/// A node whose estimate is this far above beta is searched two turns less deep.
+const CLEAR_LEAD: i32 = SCORE_UNIT * 3 / 4;
+/// From this depth on it pays to order turns by the network, and to look endings up.
+const DEEP_NODE: i32 = 3;
 
 /// The scores that are of interest: those above `alpha` and below `beta`.
 #[derive(Clone, Copy)]
@@ -102,7 +109,11 @@ impl<'a, 'w> Tree<'a, 'w> {
         if self.trail.leads_nowhere(position, ply) {
             return Ok(0);
         }
-        if let Some(score) = self.judge.ending(position, ply) {
+        if self.judge.has_ending(position)
+            && is_worth_a_look_up(position, depth, ply)
+            && let Some(score) = self.judge.ending(position, ply)
+        {
+            self.meter.look_soon();
             return Ok(score);
         }
         if ply >= MAX_PLY || depth <= 0 && self.judge.is_learned() {
@@ -120,10 +131,14 @@ impl<'a, 'w> Tree<'a, 'w> {
         {
             return Ok(entry.score);
         }
-        if !window.is_open() && depth <= 4 && window.beta.abs() < FORCED {
+        let mut depth = depth;
+        if !window.is_open() && window.beta.abs() < FORCED {
             let estimate = self.judge.estimate(position);
-            if estimate - depth * SCORE_UNIT >= window.beta {
+            if depth <= DEEPEST_CUT && estimate - depth * SCORE_UNIT >= window.beta {
                 return Ok(estimate);
+            }
+            if depth >= 3 && estimate - CLEAR_LEAD >= window.beta {
+                depth -= 2;
             }
         }
         let picker = Picker::new(&self.orderer, known.and_then(|entry| entry.turn), ply);
@@ -139,13 +154,15 @@ impl<'a, 'w> Tree<'a, 'w> {
         window: Window,
     ) -> Result<i32, Stopped> {
         let (mut best, mut best_turn, mut tried) = (-INFINITY, None, 0);
-        while let Some(turn) = picker.next(&mut self.orderer, position) {
+        let is_ranked = depth >= DEEP_NODE && self.judge.is_learned();
+        while let Some(turn) = self.next_turn(position, &mut picker, is_ranked) {
             let next = position.play_unchecked(turn);
             let window = Window { alpha: window.alpha.max(best), ..window };
             let score = if tried == 0 {
                 self.reply(&next, depth - 1, ply + 1, window)?
             } else {
-                let reduction = if turn.captures.is_empty() { reduction(depth, tried) } else { 0 };
+                let reduction =
+                    if is_ranked || turn.captures.is_empty() { reduction(depth, tried) } else { 0 };
                 self.late_reply(&next, (depth - 1, reduction), ply + 1, window)?
             };
             tried += 1;
@@ -171,6 +188,22 @@ impl<'a, 'w> Tree<'a, 'w> {
         Ok(best)
     }
 
+    #[inline(always)]
+    fn next_turn(
+        &mut self,
+        position: &Position,
+        picker: &mut Picker,
+        is_ranked: bool,
+    ) -> Option<Turn> {
+        if !is_ranked {
+            return picker.next(&mut self.orderer, position);
+        }
+        picker.next_by(&mut self.orderer, position, |turn| {
+            self.meter.count();
+            -self.judge.estimate(&position.play_unchecked(turn))
+        })
+    }
+
     /// Plays out the mills that can be closed, which the hand-made evaluation does not foresee.
     fn settle(&mut self, position: &Position, ply: usize, window: Window) -> Result<i32, Stopped> {
         let mut best = self.judge.estimate(position);
@@ -183,6 +216,15 @@ impl<'a, 'w> Tree<'a, 'w> {
         }
         picker.close(&mut self.orderer);
         Ok(best)
+    }
+}
+
+/// A look-up may have to decompress, which costs as much as a small search.
+fn is_worth_a_look_up(position: &Position, depth: i32, ply: usize) -> bool {
+    match ply {
+        ..=2 => depth <= 0 || !may_repeat(position),
+        3 => true,
+        _ => depth >= DEEP_NODE,
     }
 }
 
@@ -200,10 +242,10 @@ fn holds_here(entry: &Entry, position: &Position, depth: i32) -> bool {
         && (reach == entry.reach || i32::from(reach.min(entry.reach)) > depth + 8)
 }
 
-/// How many turns less a quiet turn is searched at first, after `tried` others.
+/// How many turns less a turn is searched at first, after `tried` others.
 fn reduction(depth: i32, tried: i32) -> i32 {
     if depth < 3 || tried < 2 {
         return 0;
     }
-    ((depth * depth).ilog2() * (tried * tried).ilog2() / 16).min(depth as u32 - 2) as i32
+    ((depth * depth).ilog2() * (tried * tried).ilog2() / 10).min(depth as u32 - 2) as i32
 }

@@ -99,7 +99,6 @@ pub(crate) struct Network {
 }
 
 impl Network {
-    #[allow(dead_code, reason = "the trained weights follow")]
     pub(crate) fn open(file: Cow<'static, [u8]>) -> Result<Self, DataError> {
         const NUMBERS: usize = INPUTS * WIDE + (WIDE + 1) * NARROW + (NARROW + 1) * (NARROW + 2);
         let payload = FORMAT.open(file)?;

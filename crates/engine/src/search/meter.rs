@@ -5,7 +5,11 @@ use std::time::Duration;
 use crate::{Limits, Watch};
 
 /// Asking the watch costs as much as several nodes, and far more in a browser.
-const NODES_BETWEEN_LOOKS: u64 = 1024;
+const NODES_BETWEEN_LOOKS: u64 = 256;
+
+/// Held back from a time, but never more than two fifths of it: a busy system may pause the
+/// search this long just when the answer is due.
+const RESERVE: Duration = Duration::from_millis(20);
 
 /// The search ran out of time or nodes, or was cancelled.
 #[derive(Clone, Copy, Debug)]
@@ -31,11 +35,13 @@ impl<'a> Meter<'a> {
     /// From now on, stops at this many percent of the time and nodes in `limits`.
     pub(crate) fn enforce(&mut self, limits: Limits, percent: u32) {
         self.limits = Some(Limits {
-            time: limits.time.map(|time| (time / 100).saturating_mul(percent)),
+            time: limits
+                .time
+                .map(|time| ((time - RESERVE.min(time / 5 * 2)) / 100).saturating_mul(percent)),
             nodes: limits.nodes.map(|nodes| nodes.saturating_mul(percent.into()) / 100),
             ..limits
         });
-        self.next_look = self.nodes;
+        self.look_soon();
     }
 
     /// Counts a node, if there is room for one.
@@ -44,8 +50,20 @@ impl<'a> Meter<'a> {
         if self.nodes >= self.next_look {
             self.look()?;
         }
-        self.nodes += 1;
+        self.count();
         Ok(())
+    }
+
+    /// Counts a node that is visited in any case.
+    #[inline(always)]
+    pub(crate) fn count(&mut self) {
+        self.nodes += 1;
+    }
+
+    /// Looks at the watch before the next node, because this one takes long.
+    #[inline]
+    pub(crate) fn look_soon(&mut self) {
+        self.next_look = self.nodes;
     }
 
     #[cold]

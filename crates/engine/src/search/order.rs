@@ -14,8 +14,8 @@ const KILLER: i32 = 2 * HISTORY_LIMIT;
 
 /// What a search has learned about which turns tend to be good.
 pub(crate) struct Orderer {
-    /// A stack that the pickers of a line share, each turn with its rank.
-    waiting: Vec<(i32, Turn)>,
+    /// A stack that the pickers of a line share.
+    waiting: Vec<Ranked>,
     /// The last quiet step that refuted a turn, by ply.
     killers: [Option<Step>; MAX_PLY + 1],
     /// By side, origin and target.
@@ -86,16 +86,16 @@ impl Picker {
         Self { mills_only: true, ..Self::new(orderer, None, ply) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn next(&mut self, orderer: &mut Orderer, position: &Position) -> Option<Turn> {
         loop {
             if self.next < self.end {
                 let turn = take_best(&mut orderer.waiting[self.next..self.end]);
                 self.next += 1;
-                if Some(turn) == self.hint {
+                if turn == self.hint {
                     continue;
                 }
-                return Some(turn);
+                return turn;
             }
             match self.stage {
                 Stage::Hint => {
@@ -118,13 +118,29 @@ impl Picker {
         }
     }
 
+    /// As [`Self::next`], but all turns after the hint go by `rank`, the highest first.
+    #[inline]
+    pub(crate) fn next_by(
+        &mut self,
+        orderer: &mut Orderer,
+        position: &Position,
+        mut rank: impl FnMut(Turn) -> i32,
+    ) -> Option<Turn> {
+        if self.stage == Stage::ListMills || self.stage == Stage::Hint && self.hint.is_none() {
+            position.for_each_turn(|turn| orderer.waiting.push(Ranked::new(rank(turn), turn)));
+            (self.stage, self.end) = (Stage::Quiet, orderer.waiting.len());
+        }
+        self.next(orderer, position)
+    }
+
     /// Learns that `turn`, the last one handed out, refutes the rival's, and those before it do not.
     #[inline]
     pub(crate) fn reward(&self, orderer: &mut Orderer, side: Side, turn: Turn, depth: i32) {
         let bonus = (depth * depth * 8).min(HISTORY_LIMIT / 4);
         for index in self.first..self.next.saturating_sub(1) {
-            let failed = orderer.waiting[index].1;
-            orderer.nudge(side, failed, -bonus);
+            if let Some(failed) = orderer.waiting[index].turn() {
+                orderer.nudge(side, failed, -bonus);
+            }
         }
         orderer.nudge(side, turn, bonus);
         if turn.captures.is_empty() {
@@ -138,17 +154,35 @@ impl Picker {
     }
 }
 
-/// Moves the highest ranked turn to the front. Most nodes need only one or two, so no full sort.
-#[inline]
-fn take_best(turns: &mut [(i32, Turn)]) -> Turn {
-    let (mut best, mut best_rank) = (0, i32::MIN);
-    for (index, &(rank, _)) in turns.iter().enumerate() {
-        if rank > best_rank {
-            (best, best_rank) = (index, rank);
-        }
+/// A turn with its rank, in one word that compares by rank.
+#[derive(Clone, Copy)]
+struct Ranked(i64);
+
+impl Ranked {
+    #[inline(always)]
+    fn new(rank: i32, turn: Turn) -> Self {
+        let step = (point_code(turn.step.from) << 5 | turn.step.to.index()) as i64;
+        Self(i64::from(rank) << 42 | step << 32 | i64::from(turn.captures.bits()))
     }
-    turns.swap(0, best);
-    turns[0].1
+
+    #[inline(always)]
+    fn turn(self) -> Option<Turn> {
+        let point = |shift: u32| Point::new((self.0 >> shift & 31) as usize);
+        let step = Step { from: point(37), to: point(32)? };
+        Some(Turn { step, captures: PointSet::from_bits(self.0 as u32) })
+    }
+}
+
+/// Moves the highest ranked turn to the front. Most nodes need only one or two, so no full sort.
+#[inline(always)]
+fn take_best(turns: &mut [Ranked]) -> Option<Turn> {
+    let (front, rest) = turns.split_first_mut()?;
+    let mut best = *front;
+    for other in rest {
+        (best, *other) = (Ranked(best.0.max(other.0)), Ranked(best.0.min(other.0)));
+    }
+    *front = best;
+    best.turn()
 }
 
 /// Calls `visit` with each step by which `side` would close a mill, were it to move.
@@ -193,7 +227,7 @@ fn list_mills(orderer: &mut Orderer, position: &Position) {
             let twos_left =
                 board.line_view(position.pieces(!side) - turn.captures).open_two_count(empty);
             let rank = i32::from(*orderer.history(side, turn)) - twos_left as i32 * HISTORY_LIMIT;
-            orderer.waiting.push((rank, turn));
+            orderer.waiting.push(Ranked::new(rank, turn));
         });
     });
 }
@@ -211,7 +245,7 @@ fn list_quiet(orderer: &mut Orderer, position: &Position, ply: usize) {
             let rank = i32::from(*orderer.history(side, step.into()))
                 + i32::from(threatened.contains(to)) * BLOCKS_A_MILL
                 + i32::from(killer == Some(step)) * KILLER;
-            orderer.waiting.push((rank, step.into()));
+            orderer.waiting.push(Ranked::new(rank, step.into()));
         }
     };
     list(None, position.placements());

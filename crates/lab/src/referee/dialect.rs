@@ -17,14 +17,18 @@ impl Dialect {
 
     /// The options that make an engine play by `rules`.
     pub(super) fn rule_options(self, rules: Rules) -> Result<Vec<(&'static str, String)>> {
-        let draw_after = rules.draw_after.map_or(0, u16::from).to_string();
         if self == Self::Merels {
+            let draw_after = rules.draw_after.map_or(0, u16::from).to_string();
             return Ok(vec![("Rules", rules.preset.to_string()), ("DrawAfter", draw_after)]);
         }
         ensure!(
             rules.preset == Preset::Standard,
             "Sanmill can be refereed under the standard rules only"
         );
+        // Its count cannot be turned off, but no search looks as far as its longest.
+        let draw_after = rules.draw_after.map_or(200, u16::from);
+        ensure!((10..=200).contains(&draw_after), "Sanmill's draw count runs from 10 to 200");
+        let draw_after = draw_after.to_string();
         Ok(vec![
             ("NMoveRule", draw_after.clone()),
             ("EndgameNMoveRule", draw_after),

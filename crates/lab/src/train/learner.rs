@@ -4,17 +4,19 @@ use std::array::from_fn;
 
 use merels_engine::network::{ACTIVE, INPUTS, LIMIT, Layer, NARROW, WIDE, Weights};
 use merels_engine::tables::Value;
+use merels_engine::tables::index::singles;
 use multiversion::multiversion;
 use rand::{Rng, RngExt};
 
 use super::samples::Sample;
 
-/// Sums are kept in this many lanes, so that the compiler may use vector instructions.
-const LANES: usize = 16;
+/// Most samples are soon judged almost rightly. One of those stands in for several, to save time.
+const EASY_ERROR: f32 = 0.02;
+const ONE_EASY_IN: usize = 8;
 const MOMENTUM: f32 = 0.9;
 const MEMORY: f32 = 0.995;
 const WEIGHT_DECAY: f32 = 0.01;
-/// Smaller gradients are dropped: they teach nothing, and subnormal numbers are slow.
+/// Added to every gradient, so that the running means never become subnormal, which is slow.
 const NEGLIGIBLE: f32 = 1e-12;
 
 pub(super) struct Learner {
@@ -64,6 +66,13 @@ fn parts(weights: &mut Weights) -> [&mut [f32]; 7] {
     ]
 }
 
+/// The layers after the first, ready for going forward.
+type Later = (ByInput<WIDE, NARROW>, ByInput<NARROW, NARROW>, ByInput<NARROW, 2>);
+
+fn later_layers(weights: &Weights) -> Later {
+    (ByInput::new(&weights.second), ByInput::new(&weights.third), ByInput::new(&weights.last))
+}
+
 fn truth(value: Value) -> [f32; 2] {
     [Value::Win, Value::Loss].map(|result| f32::from(value == result))
 }
@@ -109,23 +118,26 @@ impl Learner {
 
 #[multiversion(targets("x86_64+avx512f+avx512vl+fma", "x86_64+avx2+fma"))]
 fn chances(weights: &Weights, samples: &[Sample]) -> Vec<[f32; 2]> {
-    let mut chances = Vec::with_capacity(samples.len());
+    let (later, mut chances) = (later_layers(weights), Vec::with_capacity(samples.len()));
     for &sample in samples {
-        chances.push(forward(weights, sample).chances);
+        chances.push(forward(weights, &later, sample).chances);
     }
     chances
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512vl+fma", "x86_64+avx2+fma"))]
 fn add_gradient(weights: &Weights, gradient: &mut Weights, batch: &[Sample]) {
-    for &sample in batch {
-        let pass = forward(weights, sample);
+    let later = later_layers(weights);
+    for (index, &sample) in batch.iter().enumerate() {
+        let pass = forward(weights, &later, sample);
         let truth = truth(sample.value);
         let errors = [pass.chances[0] - truth[0], pass.chances[1] - truth[1]];
-        // Most samples are soon judged rightly, and going back for them would be wasted.
-        if errors[0].abs() + errors[1].abs() < 0.002 {
+
+        let is_easy = errors[0].abs() + errors[1].abs() < EASY_ERROR;
+        if is_easy && index % ONE_EASY_IN != 0 {
             continue;
         }
+        let errors = errors.map(|error| if is_easy { error * ONE_EASY_IN as f32 } else { error });
         let errors = backward(&weights.last, &mut gradient.last, &pass.third, &errors);
         let errors = backward(&weights.third, &mut gradient.third, &pass.second, &errors);
         let errors = backward(&weights.second, &mut gradient.second, &pass.first, &errors);
@@ -155,16 +167,16 @@ fn adam(
 }
 
 #[inline(always)]
-fn forward(weights: &Weights, sample: Sample) -> Pass {
+fn forward(weights: &Weights, (second, third, last): &Later, sample: Sample) -> Pass {
     let rows = sample.inputs().rows();
     let mut first = [0.0; WIDE];
     for row in rows {
         add_scaled(&mut first, 1.0, &weights.rows[row]);
     }
     let first = activate(first);
-    let second = activate(apply(&weights.second, &first));
-    let third = activate(apply(&weights.third, &second));
-    let chances = apply(&weights.last, &third).map(|odds| 1.0 / (1.0 + (-odds.max(-20.0)).exp()));
+    let second = activate(second.apply(&first));
+    let third = activate(third.apply(&second));
+    let chances = last.apply(&third).map(|odds| 1.0 / (1.0 + (-odds.max(-20.0)).exp()));
     Pass { first, second, third, rows, chances }
 }
 
@@ -176,16 +188,43 @@ fn activate<const N: usize>(mut sums: [f32; N]) -> [f32; N] {
     sums
 }
 
-#[inline(always)]
-fn apply<const IN: usize, const OUT: usize>(
-    layer: &Layer<IN, OUT>,
-    inputs: &[f32; IN],
-) -> [f32; OUT] {
-    let mut sums = layer.biases;
-    for (sum, weights) in sums.iter_mut().zip(&layer.weights) {
-        *sum += dot(weights, inputs);
+/// A layer's weights by input, so that the many inputs that are zero can be passed over.
+#[repr(C, align(64))]
+struct ByInput<const IN: usize, const OUT: usize> {
+    weights: [[f32; OUT]; IN],
+    biases: [f32; OUT],
+}
+
+impl<const IN: usize, const OUT: usize> ByInput<IN, OUT> {
+    fn new(layer: &Layer<IN, OUT>) -> Self {
+        Self {
+            weights: from_fn(|input| from_fn(|out| layer.weights[out][input])),
+            biases: layer.biases,
+        }
     }
-    sums
+
+    #[inline(always)]
+    fn apply(&self, inputs: &[f32; IN]) -> [f32; OUT] {
+        let mut sums = self.biases;
+        for (inputs, weights) in
+            inputs.as_chunks::<NARROW>().0.iter().zip(self.weights.as_chunks::<NARROW>().0)
+        {
+            for index in non_zero(inputs) {
+                add_scaled(&mut sums, inputs[index], &weights[index]);
+            }
+        }
+        sums
+    }
+}
+
+/// The places of those of at most 32 `numbers` that are not zero.
+#[inline(always)]
+fn non_zero<const N: usize>(numbers: &[f32; N]) -> impl Iterator<Item = usize> {
+    let mut mask = 0;
+    for (index, &number) in numbers.iter().enumerate() {
+        mask |= u32::from(number != 0.0) << index;
+    }
+    singles(mask).map(|bit| bit.trailing_zeros() as usize % N)
 }
 
 /// Adds to `gradient` what the `errors` of a layer's outputs teach, and gives those of its inputs.
@@ -197,10 +236,7 @@ fn backward<const IN: usize, const OUT: usize>(
     errors: &[f32; OUT],
 ) -> [f32; IN] {
     let mut input_errors = [0.0; IN];
-    let mut live = (0..OUT).fold(0u32, |live, out| live | u32::from(errors[out] != 0.0) << out);
-    while live != 0 {
-        let out = live.trailing_zeros() as usize;
-        live &= live - 1;
+    for out in non_zero(errors) {
         gradient.biases[out] += errors[out];
         add_scaled(&mut gradient.weights[out], errors[out], inputs);
         add_scaled(&mut input_errors, errors[out], &layer.weights[out]);
@@ -216,20 +252,4 @@ fn add_scaled<const N: usize>(sums: &mut [f32; N], factor: f32, terms: &[f32; N]
     for (sum, term) in sums.iter_mut().zip(terms) {
         *sum += factor * term;
     }
-}
-
-#[inline(always)]
-fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
-    let mut lanes = [0.0; LANES];
-    for (left, right) in left.as_chunks::<LANES>().0.iter().zip(right.as_chunks::<LANES>().0) {
-        for lane in 0..LANES {
-            lanes[lane] += left[lane] * right[lane];
-        }
-    }
-    for width in [8, 4, 2, 1] {
-        for lane in 0..width {
-            lanes[lane] += lanes[lane + width];
-        }
-    }
-    lanes[0]
 }

@@ -34,10 +34,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE", default_value = exam::DEFAULT_FILE)]
     exam: PathBuf,
     /// Millions of positions to look up
-    #[arg(long, value_name = "MILLIONS", default_value_t = 60, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, value_name = "MILLIONS", default_value_t = 16, value_parser = clap::value_parser!(u16).range(1..))]
     positions: u16,
     /// How often each is shown, each time turned or mirrored at random
-    #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u16).range(1..))]
     epochs: u16,
     #[arg(long, default_value_t = 1)]
     seed: u64,

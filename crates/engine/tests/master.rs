@@ -1,0 +1,192 @@
+//! Master with the data that the app ships.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+
+use merels_engine::tables::{DataError, Endings, Opening};
+use merels_engine::{Engine, Knowledge, KnowledgeError, Level, Limits, Score, Unwatched, Value};
+use merels_rules::{Game, Point, Position, Preset, Rules, Setup, Side, Turn};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+fn file(name: &str) -> Cow<'static, [u8]> {
+    std::fs::read(format!("{}/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap().into()
+}
+
+fn engine() -> Engine {
+    Engine::new(Some(Knowledge::from_files(|name| Some(file(name))).unwrap()))
+}
+
+fn endings() -> Endings {
+    Endings::from_bytes(file("endings.bin")).unwrap()
+}
+
+fn master(engine: &mut Engine, game: &Game, seed: u64) -> Turn {
+    engine.choose_within(game, Level::Master, Limits::nodes(5000), seed, &Unwatched).unwrap().turn
+}
+
+/// Endless positions with so many pieces on the board and none in hand, White to move.
+fn scattered(rules: Rules, white: usize, black: usize) -> impl Iterator<Item = Position> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut points: Vec<Point> = rules.board().points().into_iter().collect();
+    std::iter::repeat_with(move || {
+        points.shuffle(&mut rng);
+        let mut setup = Setup::start(rules);
+        setup.in_hand = Default::default();
+        setup.pieces.white = points[..white].iter().copied().collect();
+        setup.pieces.black = points[white..white + black].iter().copied().collect();
+        setup.position(rules).unwrap()
+    })
+}
+
+fn with_quiet_turns(position: Position, quiet_turns: u16) -> Position {
+    let mut setup = position.to_setup();
+    setup.quiet_turns = quiet_turns;
+    setup.position(position.rules()).unwrap()
+}
+
+#[test]
+fn the_data_fits_in_twelve_megabytes_and_its_faults_are_named() {
+    assert!(Knowledge::FILES.iter().map(|name| file(name).len()).sum::<usize>() <= 12_000_000);
+    for &broken in Knowledge::FILES {
+        let without = Knowledge::from_files(|name| (name != broken).then(|| file(name)));
+        assert_eq!(without.err(), Some(KnowledgeError::Missing(broken)));
+        let damaged = Knowledge::from_files(|name| {
+            let mut bytes = file(name);
+            bytes.to_mut()[1000] ^= u8::from(name == broken);
+            Some(bytes)
+        });
+        assert_eq!(damaged.err(), Some(KnowledgeError::Unusable(broken, DataError::Damaged)));
+    }
+}
+
+#[test]
+fn endings_are_won_against_best_defence_with_no_turn_to_spare() {
+    let (mut engine, endings) = (engine(), endings());
+    let mut repeating = Rules::default();
+    repeating.repetition_draws = true;
+    for rules in [Rules::default(), repeating] {
+        for (white, black) in [(3, 3), (3, 4), (5, 3), (6, 3), (7, 3), (5, 4), (6, 4)] {
+            let wins = scattered(rules, white, black).take(400).filter_map(|position| {
+                let probe = endings.probe(&position).filter(|probe| probe.result == Value::Win)?;
+                Some((u16::from(probe.distance), position))
+            });
+            let Some((distance, position)) = wins.max_by_key(|&(distance, _)| distance) else {
+                continue;
+            };
+            let mut game = Game::from_position(with_quiet_turns(position, 50 - distance));
+            while game.outcome().is_none() {
+                let turn = match game.position().side_to_move() {
+                    Side::White => master(&mut engine, &game, 0),
+                    Side::Black => endings.best_turns(game.position()).unwrap()[0],
+                };
+                game.play(turn).unwrap();
+            }
+            assert_eq!(game.outcome().unwrap().winner, Some(Side::White), "{}", game.start());
+        }
+    }
+}
+
+#[test]
+fn a_win_that_comes_too_late_is_not_called_proven() {
+    let (mut engine, endings) = (engine(), endings());
+    let distance = |position: &Position| {
+        endings
+            .probe(position)
+            .filter(|probe| probe.value == Value::Win)
+            .map(|probe| probe.distance)
+    };
+    let position =
+        scattered(Rules::default(), 6, 4).find(|position| distance(position) == Some(21)).unwrap();
+    let mut score = |quiet| {
+        let game = Game::from_position(with_quiet_turns(position, quiet));
+        engine.analyse(&game, 1000, &Unwatched).unwrap().score
+    };
+    assert_eq!(score(29).proven(), Some(Value::Win));
+    assert_eq!(score(30), Score::Table(Value::Win));
+}
+
+#[test]
+fn in_a_drawn_ending_it_leaves_the_most_ways_to_go_wrong() {
+    let (mut engine, endings) = (engine(), endings());
+    let value = |position: &Position| endings.probe(position).unwrap().value;
+    let mut mattered = 0;
+    for position in
+        scattered(Rules::default(), 4, 3).filter(|position| value(position) == Value::Draw).take(20)
+    {
+        let share = |turn: Turn| {
+            let next = position.play_unchecked(turn);
+            let replies = next.legal_turns();
+            let wrong =
+                replies.iter().filter(|&&reply| value(&next.play_unchecked(reply)) == Value::Win);
+            1000 * wrong.count() / replies.len()
+        };
+        let shares: Vec<usize> =
+            endings.best_turns(&position).unwrap().into_iter().map(share).collect();
+        let turn = master(&mut engine, &Game::from_position(position), 0);
+        assert_eq!(value(&position.play_unchecked(turn)), Value::Draw);
+        assert_eq!(Some(&share(turn)), shares.iter().max(), "{position}");
+        mattered += usize::from(shares.iter().min() != shares.iter().max());
+    }
+    assert!(mattered >= 3, "{mattered}");
+}
+
+#[test]
+fn the_opening_is_perfect_and_varies() {
+    let (mut engine, opening) = (engine(), Opening::from_bytes(file("opening.bin")).unwrap());
+    let mut lines = HashSet::new();
+    for seed in 0..5 {
+        let mut game = Game::new(Rules::default());
+        for _ in 0..opening.placements() {
+            game.play(master(&mut engine, &game, seed)).unwrap();
+            assert_eq!(opening.value(game.position()), Some(Value::Draw));
+        }
+        lines.insert(game.turns().to_vec());
+    }
+    assert_eq!(lines.len(), 5);
+}
+
+#[test]
+fn under_other_rules_the_data_is_not_used() {
+    let mut engine = engine();
+    let changed = |change: fn(&mut Rules)| {
+        let mut rules = Rules::default();
+        change(&mut rules);
+        rules
+    };
+    let house_rules = [
+        changed(|rules| rules.flying = false),
+        changed(|rules| rules.diagonals = true),
+        changed(|rules| rules.mills_protect = false),
+        changed(|rules| rules.double_capture = true),
+    ];
+    for rules in Preset::ALL[1..].iter().map(|preset| preset.rules()).chain(house_rules) {
+        let ending = (rules.pieces() > 3).then(|| scattered(rules, 4, 3).next().unwrap());
+        for game in ending.into_iter().chain([Position::start(rules)]).map(Game::from_position) {
+            let plain = Engine::new(None).analyse(&game, 2000, &Unwatched);
+            assert_eq!(engine.analyse(&game, 2000, &Unwatched), plain, "{rules:?}");
+        }
+    }
+}
+
+#[test]
+fn with_its_data_it_slips_far_less_often_on_the_exam() {
+    let slips = |mut engine: Engine| {
+        let slipped = |line: &&str| {
+            let columns: Vec<&str> = line.split('\t').collect();
+            let position =
+                Position::parse(Rules::default().with_draw_after(0), columns[0]).unwrap();
+            let turn = position.turn_text(master(&mut engine, &Game::from_position(position), 0));
+            !columns[3].split(' ').any(|keeps| keeps == turn)
+        };
+        include_str!("../../../reference/exam.tsv")
+            .lines()
+            .skip(1)
+            .take(200)
+            .filter(slipped)
+            .count()
+    };
+    let (with, without) = (slips(engine()), slips(Engine::new(None)));
+    assert!(3 * with <= without, "{with} slips against {without}");
+}
