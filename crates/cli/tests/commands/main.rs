@@ -2,6 +2,7 @@
 
 mod bench;
 mod perft;
+mod review;
 mod show;
 mod uci;
 

@@ -1,0 +1,80 @@
+// The coach: a hint, a warning, and the review of a game.
+
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { RECORDED_GAME, turnsPlayed } from './harness/games.js';
+import { appTest } from './harness/index.js';
+
+const SAVED = JSON.parse(await readFile(new URL('../../crates/session/tests/fixtures/game-1.json', import.meta.url), 'utf8'));
+
+/** The player has three pieces, and loses at once unless one of them flies to g1. */
+const MUST_BLOCK = {
+  ...SAVED,
+  details: {
+    ...SAVED.details,
+    seating: { players: { white: { kind: 'human', name: '' }, black: { kind: 'computer', level: 'hard' } }, near: 'white' },
+  },
+  game: { ...SAVED.game, start: 'W../.W./..W/...B.B/.../.../BB. w 0 0 0', turns: '' },
+  pending: null,
+  clock: null,
+};
+
+const arrows = (app) => app.page.locator('.advice .arrow').count();
+
+appTest('a hint shows a move and says why', { size: 'tiny', files: { 'game.json': MUST_BLOCK } }, async (app) => {
+  await app.press('Hint');
+  await app.sees('It blocks a mill on g1.');
+  assert.equal(await arrows(app), 1);
+  await app.checkAccessibility();
+
+  const [, from] = (await app.page.locator('#headline').textContent()).match(/^Hint: move (\w\d) to g1$/);
+  await app.play(`${from}-g1`);
+  assert.equal(await arrows(app), 0);
+});
+
+const withWarnings = { 'game.json': MUST_BLOCK, 'settings.json': { format: 1, preferences: { warnings: true } } };
+
+appTest('a warning is heeded, then ignored, and the game is reviewed', { files: withWarnings }, async (app) => {
+  await app.play('a7-b2');
+  await app.sees('It allows a mill on g1. Now Black wins by force.');
+  await app.checkAccessibility();
+  await app.press('Take it back');
+  assert.deepEqual(await turnsPlayed(app), []);
+
+  await app.play('a7-b2');
+  await app.press('Keep my move');
+  await app.sees('The computer wins');
+
+  await app.press('Review');
+  await app.sees('You made a mistake');
+  await app.checkAccessibility();
+  await app.press('Try again');
+  await app.play('a7-c3');
+  await app.sees('Not that one');
+
+  await app.press('Better');
+  const [, from] = (await app.page.locator('#headline').textContent()).match(/^Better was (\w\d)–g1$/);
+  await app.press('Try again');
+  await app.play(`${from}-g1`);
+  await app.sees('Yes, that is better!');
+  await app.act('back');
+  await app.sees('The computer wins');
+});
+
+appTest('a whole game is reviewed from its replay', { size: 'desktop', scheme: 'dark' }, async (app) => {
+  await app.newGame({ opponent: 'friend' }, ...RECORDED_GAME);
+  for (const action of ['menu', 'replay', 'more', 'review']) await app.act(action);
+  await app.page.getByRole('img', { name: /graph of who stood better/ }).waitFor();
+  assert.notEqual(await app.page.locator('#play .moves').getByRole('img', { name: 'changed the result' }).count(), 0);
+
+  await app.press('Key moves');
+  assert.ok([2, 3].includes(await app.page.locator('.key-move').count()));
+  await app.checkAccessibility();
+  await app.act('showMe');
+  await app.page.locator('#headline', { hasText: 'Better was' }).waitFor();
+
+  await app.page.keyboard.press('End');
+  await app.sees('White has only two pieces left.');
+  await app.act('back');
+  await app.page.getByRole('heading', { name: 'Replay' }).waitFor();
+});
