@@ -15,7 +15,7 @@ export const colourName = (side) => t(`side.${side}`);
 export const moveText = ({ text }) => text.replace('-', '–').replaceAll('x', '×');
 
 /** @param {string[]} sentences those that are empty are left out */
-export const sentences = (...sentences) => sentences.filter(Boolean).join(' ');
+const sentences = (...sentences) => sentences.filter(Boolean).join(' ');
 
 /** @param {Reason} reason */
 function valuesOf(reason) {
@@ -48,13 +48,11 @@ export function whyText(suggestion) {
 }
 
 /**
- * What the rival can now do, if that is plain to see.
- * @param {Suggestion | null} reply
+ * What the rival can now do.
+ * @param {Suggestion} reply
  */
-function openingText(reply) {
-  if (!reply?.reason) return '';
-  const { reason, turn } = reply;
-  switch (reason.kind) {
+function replyText({ reason, turn }) {
+  switch (reason?.kind) {
     case 'winsByMill':
     case 'doubleMill':
     case 'closesAndDefends':
@@ -66,7 +64,7 @@ function openingText(reply) {
     case 'trapsPiece':
       return t(`allows.${reason.kind}`, valuesOf(reason));
     default:
-      return '';
+      return t('allows.reply', { move: moveText(turn) });
   }
 }
 
@@ -76,5 +74,5 @@ function openingText(reply) {
  * @param {Side} side
  */
 export function harmText({ cost, reply }, side) {
-  return sentences(openingText(reply), t(`cost.${cost}`, { rival: colourName(rivalOf(side)) }));
+  return sentences(reply ? replyText(reply) : '', t(`cost.${cost}`, { rival: colourName(rivalOf(side)) }));
 }
