@@ -56,7 +56,7 @@ function keyMoveCard(moves, { index, flaw, harm, better }, close) {
   return html(
     'li',
     { class: 'key-move' },
-    html('h4', {}, title, sign(flaw)),
+    html('h3', {}, title, sign(flaw)),
     html('p', {}, harmText(harm, move.side)),
     html('b', {}, t('review.better', { move: moveText(better.turn) })),
     html('p', {}, whyText(better)),
