@@ -10,6 +10,7 @@ const CHAPTERS = [
   'games',
   'print',
   'coach',
+  'learn',
   'browser',
 ];
 

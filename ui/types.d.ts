@@ -1,10 +1,26 @@
 // Made from the Rust types by `UPDATE_TYPES=1 cargo test -p merels-session --test types`.
 
-export type Activity = { "kind": "game" } & MatchView | { "kind": "editor" } & EditorView | { "kind": "replay" } & ReplayView | { "kind": "review" } & ReviewView;
+export type Activity = { "kind": "game" } & MatchView | { "kind": "editor" } & EditorView | { "kind": "lesson" } & LessonView | { "kind": "puzzle" } & PuzzleView | { "kind": "replay" } & ReplayView | { "kind": "review" } & ReviewView;
 
-export type Answer = { "kind": "presets", presets: Array<PresetView>, } | { "kind": "games", page: Page, } | { "kind": "standings", standings: Standings, } | { "kind": "pgn", parts: Array<string>, } | { "kind": "imported", imported: Imported, } | { "kind": "sheetLayout", layout: SheetLayout, } | { "kind": "pdf", bytes: Array<number>, };
+export type Aid = "none" | "theme" | "answer";
+
+export type Answer = { "kind": "presets", presets: Array<PresetView>, } | { "kind": "games", page: Page, } | { "kind": "standings", standings: Standings, } | { "kind": "lessons", lessons: Array<LessonEntry>, } | { "kind": "puzzles", puzzles: Array<PuzzleEntry>, daily: DailyPuzzle, } | { "kind": "pgn", parts: Array<string>, } | { "kind": "imported", imported: Imported, } | { "kind": "sheetLayout", layout: SheetLayout, } | { "kind": "pdf", bytes: Array<number>, };
 
 export type AppCommand = { "do": "look" } | { "do": "listPresets" } | { "do": "prefer", preferences: Preferences, } | { "do": "dismiss", notice: Notice, } | { "do": "setAway", away: boolean, } | { "do": "backToGame" };
+
+export type Attempt = { state: ExerciseState, slipped: boolean, help: Aid,
+/**
+ * The help that asking would bring.
+ */
+nextHelp: Aid, revealed: boolean,
+/**
+ * The answer, once it has been asked for.
+ */
+advice: MoveView | null,
+/**
+ * What that answer does, or else the latest turn.
+ */
+reason: Reason | null, };
 
 export type BySide<T> = {
 /**
@@ -28,17 +44,21 @@ firstColour: Colour, clock: TimeControl | null, rules: Rules, };
 
 export type Colour = "white" | "black" | "lot";
 
-export type Command = { "app": AppCommand } | { "board": Gesture } | { "editor": EditorCommand } | { "library": LibraryCommand } | { "play": PlayCommand } | { "replay": ReplayCommand } | { "review": ReviewCommand } | { "sheet": SheetCommand };
+export type Command = { "app": AppCommand } | { "board": Gesture } | { "editor": EditorCommand } | { "learn": LearnCommand } | { "library": LibraryCommand } | { "play": PlayCommand } | { "replay": ReplayCommand } | { "review": ReviewCommand } | { "sheet": SheetCommand };
 
 export type Cost = "forcedLoss" | "forcedWin" | "looksLost" | "lead" | "piece";
 
 export type Counsel = { "kind": "silent" } | { "kind": "seekingHint" } | { "kind": "hint", hint: Suggestion, } | { "kind": "checking" } | { "kind": "warning", harm: Harm, };
+
+export type DailyPuzzle = { index: number, goal: Goal, white: Array<string>, black: Array<string>, };
 
 export type EditorCommand = { "do": "open" } | { "do": "clear" } | { "do": "place", side: Side, } | { "do": "setHand", side: Side, count: number, } | { "do": "setMover", side: Side, } | { "do": "setRules", rules: Rules, } | { "do": "check" } | { "do": "play", choices: Choices, replace: boolean, };
 
 export type EditorView = { placing: Side, };
 
 export type Ending = "twoPieces" | "blocked" | "firstMill" | "fullBoard" | "drawCount" | "repetition" | "resignation" | "agreement" | "time" | "recorded";
+
+export type ExerciseState = "asking" | "right" | "wrong" | "consequence" | "passed" | "finished";
 
 export type Findings = {
 /**
@@ -61,6 +81,10 @@ date: number | null, rules: Rules,
 pieces: BySide<Array<string>>, clock: TimeControl | null, help: Help, };
 
 export type Gesture = { "do": "tap", point: string, } | { "do": "lift", point: string, } | { "do": "drag", from: string, to: string, } | { "do": "release" };
+
+export type Goal = "finish" | "decide" | "defend";
+
+export type Grade = "beginner" | "medium" | "hard";
 
 export type GridPoint = { name: string, x: number, y: number, };
 
@@ -93,6 +117,16 @@ only: string | null,
 isPosition: boolean, notes: Array<RecordNote>, };
 
 export type Language = "en" | "de" | "es" | "fr" | "hu" | "zh";
+
+export type LearnCommand = { "do": "listLessons" } | { "do": "listPuzzles", day: number, } | { "do": "openLesson", name: string, } | { "do": "openPuzzle", index: number, series: Series, } | { "do": "help" } | { "do": "goOn" } | { "do": "restart" } | { "do": "next" };
+
+export type LessonEntry = { name: string, done: boolean, };
+
+export type LessonView = { name: string,
+/**
+ * Counted from 1.
+ */
+task: number, tasks: number, isLast: boolean, attempt: Attempt, };
 
 export type Lettering = Array<number>;
 
@@ -175,6 +209,14 @@ export type PresetView = { rules: Rules, pieces: number,
 captures: boolean, plain: Shape, withDiagonals: Shape, };
 
 export type Prompt = "place" | "placeOrSlide" | "slide" | "fly" | "land" | "take" | "wait";
+
+export type PuzzleEntry = { grade: Grade, theme: Theme, solved: boolean, };
+
+export type PuzzleView = { index: number, goal: Goal, grade: Grade, theme: Theme,
+/**
+ * The player's turns in the shortest solution.
+ */
+length: number, attempt: Attempt, };
 
 export type Reason = { "kind": "winsByMill" } | { "kind": "winsByBlocking" } | { "kind": "draws" } | { "kind": "doubleMill" } | { "kind": "closesAndDefends", points: Array<string>, } | { "kind": "closesMill", point: string, } | { "kind": "onlyMove" } | { "kind": "blocksMill", point: string, } | { "kind": "threatensTwo", points: Array<string>, } | { "kind": "opensMill" } | { "kind": "stopsTwoThreats", point: string, } | { "kind": "trapsPiece", points: Array<string>, } | { "kind": "threatensMill", point: string, } | { "kind": "takesCrossing", lines: number, };
 
@@ -284,6 +326,8 @@ export type Seat = { player: Player, inHand: number,
  */
 taken: number, flying: boolean, };
 
+export type Series = { "grade": Grade } | { "theme": Theme };
+
 export type Settings = { preferences: Preferences, lastChoices: Choices, };
 
 export type SetupError = { "kind": "offBoard" } | { "kind": "overlap" } | { "kind": "tooManyPieces", side: Side, count: number, most: number, } | { "kind": "tooFewPieces", side: Side, count: number, } | { "kind": "alreadyWon", side: Side, };
@@ -360,6 +404,8 @@ export type Tally = { wins: number, draws: number, losses: number,
  */
 withHelp: number, };
 
+export type Theme = "trap" | "rightPiece" | "mill" | "fork" | "block" | "openMill" | "threat" | "quiet";
+
 export type TimeControl = { minutes: number, incrementSeconds: number, };
 
 export type View = {
@@ -374,7 +420,11 @@ revision: number, table: TableView, activity: Activity, settings: Settings, noti
 /**
  * The percentage of the engine's data that has arrived, while it is being fetched.
  */
-download: number | null, };
+download: number | null,
+/**
+ * Whether this launch found no saved game, so that the lessons are worth offering.
+ */
+newcomer: boolean, };
 
 export type WordsBox = { corner: [number, number], size: [number, number],
 /**

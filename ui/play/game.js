@@ -3,6 +3,7 @@
 import { act, presetView } from '../app.js';
 import { counselStage, hintAction } from '../coach/counsel.js';
 import { openReview } from '../coach/review.js';
+import { OFFER_LESSONS } from '../learn/lessons.js';
 import { openMenu } from '../sheets/menu.js';
 import { openNewGame } from '../sheets/new-game.js';
 import { t } from '../text.js';
@@ -20,7 +21,7 @@ const OPENING_MOVES = 2;
  * @param {MatchView} game
  * @returns {Stage}
  */
-export function gameStage({ table }, game) {
+export function gameStage({ table, newcomer }, game) {
   /** @type {Record<string, Action>} */
   const { undo, redo, review, rematch, newGame, menu } = {
     undo: { id: 'undo', icon: 'undo', disabled: !game.canUndo, run: () => act({ play: { do: 'undo' } }) },
@@ -34,10 +35,12 @@ export function gameStage({ table }, game) {
     return { ...outcomeText(table, table.outcome), tone: 'good', actions: [undo, review, rematch, newGame, menu] };
   }
   const goal = presetView(table.rules.preset).captures ? 'goal.capture' : 'goal.firstMill';
+  // The offer takes the place of a button that has no use yet, so that nothing shifts.
+  const offersLessons = newcomer && !game.canRedo && table.moves.length < 2 * OPENING_MOVES;
   return {
     headline: game.thinking ? t('prompt.thinking') : promptText(table),
     detail: noteText(table) || (table.moves.length < 2 * OPENING_MOVES ? t(goal) : ''),
-    actions: [undo, redo, hintAction(game), newGame, menu],
+    actions: [undo, offersLessons ? OFFER_LESSONS : redo, hintAction(game), newGame, menu],
     ...counselStage(table, game.counsel, menu),
   };
 }

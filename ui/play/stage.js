@@ -4,6 +4,8 @@ import { editorStage } from '../games/editor.js';
 import { withNextStep } from '../games/next-step.js';
 import { reviewStage } from '../coach/review.js';
 import { replayStage } from '../games/replay.js';
+import { lessonStage } from '../learn/lesson-stage.js';
+import { puzzleStage } from '../learn/puzzle-stage.js';
 import { gameStage } from './game.js';
 
 /** @import { View } from '../types' */
@@ -31,6 +33,10 @@ export function stageOf(view) {
       return withNextStep(gameStage(view, activity), view, activity.nextStep);
     case 'editor':
       return editorStage(view, activity);
+    case 'lesson':
+      return lessonStage(view, activity);
+    case 'puzzle':
+      return puzzleStage(view, activity);
     case 'review':
       return reviewStage(view, activity);
     case 'replay':

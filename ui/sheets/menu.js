@@ -7,6 +7,8 @@ import { exportGame } from '../games/export.js';
 import { openLibrary } from '../games/library.js';
 import { tiles } from '../games/parts.js';
 import { openReplay } from '../games/replay.js';
+import { openLessons } from '../learn/lessons.js';
+import { openPuzzles } from '../learn/puzzles.js';
 import { Moves } from '../play/moves.js';
 import { openMakeBoard } from '../print/make-board.js';
 import { t } from '../text.js';
@@ -21,6 +23,8 @@ import { choose, confirm, openSheet } from './sheet.js';
 
 /** @type {Action[]} */
 const ELSEWHERE = [
+  { id: 'lessons', icon: 'learn', run: openLessons },
+  { id: 'puzzles', icon: 'puzzle', run: openPuzzles },
   { id: 'library', icon: 'history', run: () => openLibrary() },
   { id: 'setUp', icon: 'edit', run: openEditor },
   { id: 'makeBoard', icon: 'print', run: openMakeBoard },

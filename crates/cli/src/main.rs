@@ -2,6 +2,7 @@
 
 mod bench;
 mod perft;
+mod puzzles;
 mod replay;
 mod review;
 mod show;
@@ -32,6 +33,8 @@ enum Command {
     Replay(replay::Args),
     /// Find the mistakes in the games of a record
     Review(review::Args),
+    /// Print each puzzle's position and its accepted first turns
+    Puzzles,
     /// Time the search over fixed positions
     Bench(bench::Args),
     /// Play as an engine, over standard input and output
@@ -44,6 +47,7 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Show(args) => show::run(&args)?,
         Command::Replay(args) => replay::run(&args)?,
         Command::Review(args) => review::run(&args)?,
+        Command::Puzzles => puzzles::run()?,
         Command::Bench(args) => bench::run(&args)?,
         Command::Uci(args) => uci::run(&args)?,
     }

@@ -3,6 +3,7 @@
 mod arena;
 mod distil;
 mod exam;
+mod puzzles;
 mod referee;
 mod review;
 mod solve;
@@ -29,6 +30,8 @@ enum Command {
     Exam(exam::Args),
     /// Play a match between two UCI engines
     Arena(arena::Args),
+    /// Mine the app's puzzles from the solved game, or verify them
+    Puzzles(puzzles::Args),
     /// Measure the coach's reviews against the solution
     Review(review::Args),
 }
@@ -41,5 +44,6 @@ fn main() -> anyhow::Result<()> {
         Command::Exam(args) => exam::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Arena(args) => arena::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::View;
 use crate::coach::ReviewCommand;
 use crate::editor::EditorCommand;
+use crate::learn::{DailyPuzzle, LearnCommand, LessonEntry, PuzzleEntry};
 use crate::library::{Imported, LibraryCommand, Page, Standings};
 use crate::notice::Notice;
 use crate::play::PlayCommand;
@@ -30,6 +31,7 @@ pub(crate) enum Command {
     App(AppCommand),
     Board(Gesture),
     Editor(EditorCommand),
+    Learn(LearnCommand),
     Library(LibraryCommand),
     Play(PlayCommand),
     Replay(ReplayCommand),
@@ -85,6 +87,13 @@ pub(crate) enum Answer {
     },
     Standings {
         standings: Standings,
+    },
+    Lessons {
+        lessons: Vec<LessonEntry>,
+    },
+    Puzzles {
+        puzzles: Vec<PuzzleEntry>,
+        daily: DailyPuzzle,
     },
     /// There are several parts if one would be too large to import.
     Pgn {

@@ -23,6 +23,7 @@ pub struct Job {
 pub(crate) enum Task {
     ChooseTurn { game: GameText, level: Level, seed: u32 },
     Coach(CoachTask),
+    Wait { millis: u16 },
 }
 
 impl Task {
@@ -44,6 +45,7 @@ pub struct Report {
 pub(crate) enum Finding {
     Turn(String),
     Coach(CoachFinding),
+    Waited,
 }
 
 impl Job {
@@ -57,6 +59,7 @@ impl Job {
         match self.task {
             Task::ChooseTurn { .. } => PAUSE_BEFORE_TURN,
             Task::Coach(_) => Duration::ZERO,
+            Task::Wait { millis } => Duration::from_millis(millis.into()),
         }
     }
 
@@ -65,6 +68,7 @@ impl Job {
         match &self.task {
             Task::ChooseTurn { game, level, .. } => *level == Level::Master && game.is_standard(),
             Task::Coach(task) => task.game.is_standard(),
+            Task::Wait { .. } => false,
         }
     }
 }
@@ -86,6 +90,7 @@ impl Worker {
         let lacked_knowledge = job.wants_knowledge() && !self.has_knowledge;
         let mut found = |finding| report(Report { job: job.id, finding, lacked_knowledge });
         match &job.task {
+            Task::Wait { .. } => found(Finding::Waited),
             Task::Coach(task) => {
                 task.run(&mut self.engine, watch, |finding| found(Finding::Coach(finding)));
             }

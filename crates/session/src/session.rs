@@ -35,6 +35,7 @@ pub struct Session {
     away: bool,
     download: Option<u8>,
     told_of_plain_search: bool,
+    newcomer: bool,
 }
 
 impl Session {
@@ -45,6 +46,7 @@ impl Session {
         let restored = files.load(GAME_FILE, Match::restore);
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut services = Services { files, settings, clock, rng };
+        let newcomer = restored.is_none();
         let game = restored.unwrap_or_else(|| Match::first(&mut services));
         let mut session = Self {
             saved_game: game.to_saved(),
@@ -60,6 +62,7 @@ impl Session {
             away: false,
             download: None,
             told_of_plain_search: false,
+            newcomer,
         };
         session.settle();
         session
@@ -86,6 +89,7 @@ impl Session {
             settings: self.services.settings.clone(),
             notices: self.services.files.notices.to_vec(),
             download: self.download,
+            newcomer: self.newcomer,
         }
     }
 
@@ -140,6 +144,7 @@ impl Session {
                 scene.gesture(&gesture, services).map(|()| None)
             }
             Command::Editor(command) => self.editor(command).map(|()| None),
+            Command::Learn(command) => self.learn(command),
             Command::Library(command) => self.library(command),
             Command::Play(command) => self.play(command).map(|()| None),
             Command::Replay(command) => self.replay(command).map(|()| None),

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::coach::ReviewView;
 use crate::editor::EditorView;
+use crate::learn::{LessonView, PuzzleView};
 use crate::notice::Notice;
 use crate::play::MatchView;
 use crate::replay::ReplayView;
@@ -24,6 +25,8 @@ pub struct View {
     pub(crate) notices: Vec<Notice>,
     /// The percentage of the engine's data that has arrived, while it is being fetched.
     pub(crate) download: Option<u8>,
+    /// Whether this launch found no saved game, so that the lessons are worth offering.
+    pub(crate) newcomer: bool,
 }
 
 /// What the table is being used for, with whatever goes with that.
@@ -33,6 +36,8 @@ pub struct View {
 pub(crate) enum Activity {
     Game(MatchView),
     Editor(EditorView),
+    Lesson(LessonView),
+    Puzzle(PuzzleView),
     Replay(ReplayView),
     Review(ReviewView),
 }

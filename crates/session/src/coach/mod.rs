@@ -10,6 +10,7 @@ mod verdict;
 mod work;
 
 pub(crate) use self::counsel::Counsel;
+pub(crate) use self::reason::{Reason, closing_points, threats};
 pub use self::review::Review;
 pub(crate) use self::scene::{ReviewCommand, ReviewView};
 pub use self::verdict::{Flaw, Verdict, Worth};

@@ -76,7 +76,7 @@ impl Reason {
 }
 
 /// Where the side to move can close a mill now.
-pub(super) fn closing_points(position: &Position) -> PointSet {
+pub(crate) fn closing_points(position: &Position) -> PointSet {
     if position.outcome().is_some() {
         return PointSet::EMPTY;
     }
@@ -92,7 +92,7 @@ fn passed(position: &Position) -> Option<Position> {
 }
 
 /// Where the side that is waiting could close a mill, if it were to move.
-fn threats(position: &Position) -> PointSet {
+pub(crate) fn threats(position: &Position) -> PointSet {
     passed(position).map_or(PointSet::EMPTY, |passed| closing_points(&passed))
 }
 

@@ -1,0 +1,134 @@
+//! Mines the app's puzzles from the solved game, and verifies them. See `docs/learning.md`.
+
+mod compose;
+mod forcing;
+mod games;
+mod mine;
+#[cfg(test)]
+mod tests;
+mod verify;
+
+use std::collections::{BTreeMap, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use indicatif::ProgressIterator;
+use merels_engine::tables::Endings;
+use merels_rules::{Position, Rules};
+use merels_session::Puzzle;
+
+use self::forcing::Truth;
+use self::mine::{Miner, Quotas, Shelf};
+use crate::solve::{DEFAULT_DIR, Solution};
+
+/// A run that is stopped leaves what it had found by then.
+const ROUNDS_BETWEEN_WRITES: u32 = 250;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    action: Action,
+    /// Where `merels-lab solve` wrote the solution
+    #[arg(long, global = true, default_value = DEFAULT_DIR)]
+    solution: PathBuf,
+    /// The puzzles, one a line
+    #[arg(long, global = true, default_value = "crates/session/src/learn/puzzle/puzzles.tsv")]
+    file: PathBuf,
+    /// The exam, whose positions no puzzle may start from
+    #[arg(long, global = true, default_value = "reference/exam.tsv")]
+    exam: PathBuf,
+    /// The endings, which know the draw count
+    #[arg(long, global = true, default_value = "crates/engine/data/endings.bin")]
+    endings: PathBuf,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Find puzzles in games between weak computer players, and write them to the file
+    Mine {
+        /// How many rounds of games to look through
+        #[arg(long, default_value_t = 1750, value_parser = clap::value_parser!(u32).range(1..))]
+        rounds: u32,
+        #[command(flatten)]
+        quotas: Quotas,
+        /// Decides the games
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+    },
+    /// Check every turn of every puzzle in the file against the solution
+    Verify,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let exam = read_lines(&args.exam, 1, |line| {
+        let text = line.split('\t').next().unwrap_or(line);
+        Ok(Puzzle::key_of(&Position::parse(Rules::default(), text)?))
+    })?;
+    let (exam, endings) = (HashSet::from_iter(exam), read_endings(&args.endings)?);
+    let truth = Truth { solution: Some(Solution::open(&args.solution)?), endings };
+    let puzzles = match args.action {
+        Action::Mine { rounds, quotas, seed } => {
+            let mut miner = Miner::new(&truth, exam, quotas, seed.into());
+            for round in (0..rounds).progress() {
+                miner.mine_round();
+                if (round + 1) % ROUNDS_BETWEEN_WRITES == 0 {
+                    write(&args.file, miner.puzzles())?;
+                }
+            }
+            write(&args.file, miner.puzzles())?
+        }
+        Action::Verify => verify_all(&args.file, &truth, exam)?,
+    };
+    print_counts(&puzzles);
+    Ok(())
+}
+
+fn read_endings(path: &Path) -> Result<Endings> {
+    let read = || anyhow::Ok(Endings::from_bytes(fs::read(path)?.into())?);
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn read_lines<T>(
+    path: &Path,
+    skip: usize,
+    mut read: impl FnMut(&str) -> Result<T>,
+) -> Result<Vec<T>> {
+    let name = path.display();
+    let text = fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
+    let lines = text.lines().zip(1..).skip(skip);
+    lines.map(|(line, nth)| read(line).with_context(|| format!("{name}, line {nth}"))).collect()
+}
+
+fn write(path: &Path, puzzles: Vec<Puzzle>) -> Result<Vec<Puzzle>> {
+    let lines: Vec<_> = puzzles.iter().map(|puzzle| puzzle.to_string() + "\n").collect();
+    fs::write(path, lines.concat()).with_context(|| format!("cannot write {}", path.display()))?;
+    Ok(puzzles)
+}
+
+fn verify_all(path: &Path, truth: &Truth, mut used: HashSet<u64>) -> Result<Vec<Puzzle>> {
+    let puzzles = read_lines(path, 0, |line| {
+        let puzzle: Puzzle = line.parse()?;
+        let is_new = used.insert(Puzzle::key_of(puzzle.position()));
+        ensure!(is_new, "under symmetry it is an earlier puzzle, or a position of the exam");
+        verify::verify(truth, &puzzle)?;
+        Ok(puzzle)
+    })?;
+    ensure!(!puzzles.is_empty(), "{} holds no puzzle", path.display());
+    println!("every puzzle agrees with the solution");
+    Ok(puzzles)
+}
+
+fn print_counts(puzzles: &[Puzzle]) {
+    let mut counts = BTreeMap::<String, usize>::new();
+    for puzzle in puzzles {
+        let Shelf { grade, phase, is_win } = Shelf::of(puzzle);
+        let task = if is_win { "wins" } else { "defences" };
+        *counts.entry(format!("{grade:?} {phase:?} {task}")).or_default() += 1;
+        *counts.entry(format!("theme {:?}", puzzle.theme())).or_default() += 1;
+    }
+    for (name, count) in counts {
+        println!("{count:4}  {}", name.to_lowercase());
+    }
+    println!("{:4}  in all", puzzles.len());
+}

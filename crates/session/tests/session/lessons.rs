@@ -1,0 +1,190 @@
+//! Every lesson, with every turn that can be tried in it.
+
+use merels_rules::{Position, Rules, Setup, Side};
+use merels_session::Refusal;
+use serde_json::{Value, json};
+
+use crate::app::App;
+
+const CATALOGUE: &str = include_str!("../../../../ui/locales/en/learn.json");
+
+/// One way through each lesson, in their order.
+const SOLUTIONS: [(&str, &str); 11] = [
+    ("place", "d2 g7"),
+    ("mill", "f6xg4 d3xa7"),
+    ("safe", "f6xf4 c3xd1"),
+    ("slide", "d5-d6xb2 f6-f4 f4-f6xd3"),
+    ("fly", "d2-g7xa1 c3-f2"),
+    ("trap", "d2-d1 d1-a1"),
+    ("crossing", "d6 b4"),
+    ("block", "f2 b6"),
+    ("room", "f4-e4"),
+    ("doubleMill", "f4-f6 d7-d6xc4 d6-d7xd2"),
+    ("flier", "g4-g1 d7-d6xa1 e4-e3xd7"),
+];
+
+impl App {
+    pub(crate) fn learn(&mut self, what: &str) -> Result<Value, Refusal> {
+        self.send(json!({"learn": {"do": what}}))
+    }
+
+    pub(crate) fn attempt(&self) -> Value {
+        self.view()["activity"]["attempt"].take()
+    }
+
+    /// Plays a turn, and waits until the player is wanted again.
+    pub(crate) fn answer(&mut self, turn: &str) {
+        self.taps(turn);
+        while self.session.job().is_some() {
+            self.work();
+        }
+    }
+
+    /// The position on the board, with White to move.
+    fn position(&self) -> Position {
+        let (table, rules) = (self.table(), Rules::default());
+        let mut setup = Setup::start(rules);
+        for (side, name) in [(Side::White, "white"), (Side::Black, "black")] {
+            let own = table["points"].as_array().unwrap().iter().filter(|p| p["piece"] == name);
+            let point = |p: &Value| rules.board().point_named(p["name"].as_str().unwrap()).unwrap();
+            setup.pieces[side] = own.map(point).collect();
+            setup.in_hand[side] = table["seats"][name]["inHand"].as_u64().unwrap() as u8;
+        }
+        setup.position(rules).unwrap()
+    }
+
+    fn open_lesson(&mut self, name: &str, turns: &[&str]) {
+        self.send(json!({"learn": {"do": "openLesson", "name": name}})).unwrap();
+        for turn in turns {
+            self.answer(turn);
+            if self.attempt()["state"] == "passed" {
+                self.learn("goOn").unwrap();
+            }
+        }
+    }
+
+    fn lessons_done(&mut self) -> Vec<String> {
+        let lessons = self.learn("listLessons").unwrap()["answer"]["lessons"].take();
+        let done = lessons.as_array().unwrap().iter().filter(|lesson| lesson["done"] == true);
+        done.map(|lesson| lesson["name"].as_str().unwrap().to_owned()).collect()
+    }
+}
+
+#[test]
+fn the_lessons_follow_one_another_and_are_remembered() {
+    let mut app = App::new();
+    for (nth, (name, turns)) in SOLUTIONS.into_iter().enumerate() {
+        assert_eq!(app.relaunched().lessons_done().len(), nth);
+        app.open_lesson(name, &turns.split(' ').collect::<Vec<_>>());
+        assert_eq!(app.attempt()["state"], "finished", "{name}");
+        let next = app.learn("next").map(|reply| reply["view"]["activity"]["name"].clone());
+        assert_eq!(next, SOLUTIONS.get(nth + 1).map(|s| json!(s.0)).ok_or(Refusal::Unavailable));
+    }
+    assert_eq!(app.relaunched().lessons_done(), SOLUTIONS.map(|(name, _)| name));
+}
+
+#[test]
+fn every_try_leads_on_or_is_answered_and_taken_back() {
+    let catalogue: Value = serde_json::from_str(CATALOGUE).unwrap();
+    let mut app = App::new();
+    for (name, turns) in SOLUTIONS {
+        let turns: Vec<_> = turns.split(' ').collect();
+        for task in 0..turns.len() {
+            let has_text = |end| catalogue[format!("lesson.{name}.{}{end}", task + 1)].is_string();
+            assert!(has_text("") && has_text(".tip"), "{name} {task}");
+            app.open_lesson(name, &turns[..task]);
+            let (position, before) = (app.position(), app.table());
+            for turn in position.legal_turns().into_iter().map(|turn| position.turn_text(turn)) {
+                app.taps(&turn);
+                if app.attempt()["state"] == "wrong" {
+                    app.work();
+                    let played = before["moves"].as_array().unwrap().len();
+                    assert_eq!(app.moves().len(), played + 2, "{name}: {turn} gets no answer");
+                    app.work();
+                    assert_eq!(
+                        (app.table(), &app.attempt()["slipped"]),
+                        (before.clone(), &json!(true))
+                    );
+                    assert!(has_text(".again"), "{name} {task}");
+                } else {
+                    assert!(follow_advice(&mut app) || has_text(".done"), "{name} {task}");
+                    app.open_lesson(name, &turns[..task]);
+                }
+            }
+        }
+    }
+}
+
+/// After a right turn, plays on as the lesson advises. Says whether there was more to play.
+fn follow_advice(app: &mut App) -> bool {
+    if app.attempt()["state"] == "right" {
+        app.work();
+    }
+    let goes_on = app.attempt()["state"] == "asking";
+    while app.attempt()["state"] == "asking" {
+        assert_eq!(app.table()["toMove"], "white");
+        app.learn("help").unwrap();
+        app.answer(app.attempt()["advice"]["text"].as_str().unwrap());
+        assert_eq!(app.attempt()["slipped"], false);
+    }
+    goes_on
+}
+
+#[test]
+fn a_wrong_try_is_shown_what_it_costs() {
+    let mut app = App::new();
+    app.open_lesson("block", &[]);
+    app.taps("a7");
+    assert_eq!(app.tap("f2"), Err(Refusal::ComputersTurn));
+    app.work();
+    assert_eq!(app.attempt()["state"], "consequence");
+    assert_eq!(app.attempt()["reason"], json!({"kind": "closesMill", "point": "f2"}));
+    assert_eq!(app.table()["seats"]["black"]["taken"], 1);
+    app.taps("f2");
+    assert!(app.moves().is_empty() && app.session.job().is_none(), "a tap takes it back at once");
+
+    app.open_lesson("room", &[]);
+    app.taps("f4-f6");
+    app.work();
+    assert_eq!(app.table()["outcome"], json!({"winner": "black", "ending": "blocked"}));
+}
+
+#[test]
+fn the_real_rules_protect_a_mill() {
+    let mut app = App::new();
+    app.open_lesson("safe", &[]);
+    app.taps("f6");
+    assert_eq!(app.tap("a1"), Err(merels_rules::IllegalTurn::Protected.into()));
+}
+
+#[test]
+fn the_game_waits_behind_a_lesson() {
+    let mut app = App::friends();
+    app.taps("d6 d2");
+    app.open_lesson("mill", &["f6xg4"]);
+    app.send(json!({"app": {"do": "backToGame"}})).unwrap();
+    assert_eq!(app.moves(), ["d6", "d2"]);
+    assert!(app.lessons_done().is_empty(), "half a lesson is not a lesson");
+}
+
+#[test]
+fn only_a_first_launch_offers_the_lessons() {
+    let mut app = App::new();
+    assert_eq!(app.view()["newcomer"], true);
+    app.taps("d6");
+    assert_eq!(app.moves(), ["d6"]);
+    assert_eq!(app.relaunched().view()["newcomer"], false);
+}
+
+#[test]
+fn commands_out_of_place_change_nothing() {
+    let mut app = App::new();
+    for what in ["help", "goOn", "restart", "next"] {
+        assert_eq!(app.learn(what), Err(Refusal::Unavailable), "{what}");
+    }
+    app.open_lesson("mill", &[]);
+    let before = app.view();
+    assert_eq!(app.learn("goOn"), Err(Refusal::Unavailable));
+    let unknown = app.send(json!({"learn": {"do": "openLesson", "name": "chess"}}));
+    assert_eq!((unknown, app.view()), (Err(Refusal::Unavailable), before));
+}

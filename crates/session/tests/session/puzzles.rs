@@ -1,0 +1,179 @@
+//! Every line of every puzzle through the session, and what the set promises.
+
+use std::collections::HashSet;
+
+use merels_rules::{Game, Phase, Position, Rules, Side};
+use merels_session::{Goal, Grade, Puzzle, PuzzleError, Refusal, Theme};
+use serde_json::{Value, json};
+
+use crate::app::App;
+
+impl App {
+    fn open_puzzle(&mut self, index: usize) {
+        let series = json!({"grade": Puzzle::all()[index].grade()});
+        self.send(json!({"learn": {"do": "openPuzzle", "index": index, "series": series}}))
+            .unwrap();
+    }
+
+    fn solve(&mut self, index: usize) {
+        self.open_puzzle(index);
+        line_texts(&Puzzle::all()[index], 0).iter().step_by(2).for_each(|turn| self.answer(turn));
+    }
+
+    fn list_puzzles(&mut self, day: usize) -> Value {
+        self.send(json!({"learn": {"do": "listPuzzles", "day": day}})).unwrap()["answer"].take()
+    }
+
+    fn solved(&mut self) -> Vec<usize> {
+        let puzzles = self.list_puzzles(0)["puzzles"].take();
+        (0..Puzzle::all().len()).filter(|&index| puzzles[index]["solved"] == true).collect()
+    }
+}
+
+fn line_texts(puzzle: &Puzzle, nth: usize) -> Vec<String> {
+    let mut game = Game::from_position(*puzzle.position());
+    puzzle.lines()[nth].iter().for_each(|&turn| game.play(turn).unwrap());
+    game.turn_texts().collect()
+}
+
+#[test]
+fn every_line_solves_its_puzzle() {
+    for (index, puzzle) in Puzzle::all().iter().enumerate() {
+        let mut app = App::new();
+        for line in (0..puzzle.lines().len()).map(|nth| line_texts(puzzle, nth)) {
+            app.open_puzzle(index);
+            line.iter().step_by(2).for_each(|turn| app.answer(turn));
+            assert_eq!((app.moves(), &app.attempt()["state"]), (line, &json!("finished")));
+            if puzzle.goal() == Goal::Finish {
+                assert_eq!(app.table()["outcome"]["winner"], "white", "{puzzle}");
+            }
+        }
+        assert_eq!(app.solved(), [index]);
+    }
+}
+
+#[test]
+fn a_wrong_turn_is_answered_and_taken_back() {
+    let mut app = App::new();
+    for (index, puzzle) in Puzzle::all().iter().enumerate() {
+        let (position, right) = (puzzle.position(), puzzle.turns_after(&[]));
+        let wrong = position.legal_turns().into_iter().find(|turn| !right.contains(turn)).unwrap();
+        app.open_puzzle(index);
+        let before = app.table();
+        app.taps(&position.turn_text(wrong));
+        assert_eq!(app.attempt()["state"], "wrong", "{puzzle}");
+        // The computer thinks about its answer, so a sample keeps this quick.
+        if index % 25 == 0 {
+            app.work();
+            assert_eq!(app.moves().len(), 2);
+            app.work();
+            assert_eq!(app.table(), before);
+        }
+    }
+    assert!(app.solved().is_empty());
+}
+
+#[test]
+fn the_set_is_large_varied_and_without_repeats() {
+    let all = Puzzle::all();
+    let count = |wanted: &dyn Fn(&Puzzle) -> bool| all.iter().filter(|p| wanted(p)).count();
+    assert!(all.len() >= 300 && count(&|p| p.grade() == Grade::Beginner) >= 60);
+    assert!(all.is_sorted_by_key(Puzzle::grade) && count(&|p| p.grade() == Grade::Hard) >= 60);
+    for phase in [Phase::Placing, Phase::Sliding, Phase::Flying] {
+        for defends in [false, true] {
+            let fits = |p: &Puzzle| {
+                p.position().phase(Side::White) == phase && (p.goal() == Goal::Defend) == defends
+            };
+            assert!(count(&fits) >= 10, "{phase:?}, defence: {defends}");
+        }
+    }
+    assert_eq!(all.iter().map(Puzzle::theme).collect::<HashSet<_>>().len(), 8);
+
+    let exam = include_str!("../../../../reference/exam.tsv").lines().skip(1);
+    let exam = exam.map(|line| Position::parse(Rules::default(), line.split('\t').next().unwrap()));
+    let mut keys: HashSet<_> = exam.map(|position| Puzzle::key_of(&position.unwrap())).collect();
+    assert!(all.iter().all(|puzzle| keys.insert(Puzzle::key_of(puzzle.position()))));
+}
+
+#[test]
+fn a_theme_is_true_of_every_answer() {
+    let theme = |position: &str, lines: &str| {
+        format!("{position} 0\tdefend\thard\t{lines}").parse::<Puzzle>().map(|p| p.theme())
+    };
+    let placing = "WW./.../.../....../.../B../BB. w 5 5";
+    assert_eq!(theme(placing, "g7xa1\tg7xd1\tg7xb2"), Ok(Theme::Mill));
+    assert_eq!(theme(placing, "g7xa1\tg7xd1"), Ok(Theme::RightPiece));
+    assert_eq!(theme(placing, "g1"), Ok(Theme::Block));
+    assert_eq!(theme(placing, "d6"), Ok(Theme::Fork));
+    assert_eq!(theme(placing, "e3"), Ok(Theme::Quiet));
+    assert_eq!(theme(placing, "g1\te3"), Err(PuzzleError::NoTheme));
+    assert_eq!(theme("W../.../.../....../.../B../... w 8 8", "d7"), Ok(Theme::Threat));
+
+    let sliding = "WWW/.../..B/....../W../B.B/B.. w 0 0";
+    assert_eq!(theme(sliding, "g7-g4"), Ok(Theme::OpenMill));
+    assert_eq!(theme(sliding, "c3-d3"), Ok(Theme::Quiet));
+    assert_eq!(theme("BWB/.../.../W....W/.../.W./B.B w 0 0", "d2-d1"), Ok(Theme::Trap));
+    assert_eq!(theme("BWB/.../B../W....W/.../.W./B.B w 0 0", "d2-d1"), Ok(Theme::Quiet));
+}
+
+#[test]
+fn help_gives_the_theme_then_the_answer_and_that_does_not_count() {
+    let mut app = App::new();
+    app.open_puzzle(0);
+    app.learn("help").unwrap();
+    assert_eq!((&app.attempt()["help"], &app.attempt()["advice"]), (&json!("theme"), &Value::Null));
+    while app.attempt()["state"] == "asking" {
+        app.learn("help").unwrap();
+        app.answer(app.attempt()["advice"]["text"].as_str().unwrap());
+    }
+    assert_eq!(app.attempt()["state"], "finished");
+    assert!(app.solved().is_empty());
+    app.solve(0);
+    assert_eq!(app.relaunched().solved(), [0]);
+}
+
+#[test]
+fn next_keeps_to_its_series_and_passes_over_what_is_solved() {
+    let mut app = App::new();
+    let blocks = Puzzle::all().iter().enumerate().filter(|(_, p)| p.theme() == Theme::Block);
+    let blocks: Vec<_> = blocks.map(|(index, _)| index).collect();
+    app.solve(blocks[0]);
+    let open = |index| json!({"learn": {"do": "openPuzzle", "index": index, "series": {"theme": "block"}}});
+    app.send(open(*blocks.last().unwrap())).unwrap();
+    assert_eq!(app.learn("next").unwrap()["view"]["activity"]["index"], blocks[1]);
+    assert_eq!(app.send(open(Puzzle::all().len())), Err(Refusal::Unavailable));
+}
+
+#[test]
+fn each_puzzle_has_its_day_before_any_comes_again() {
+    let mut app = App::new();
+    let days = 20_000..20_000 + Puzzle::all().len();
+    let dailies = days.map(|day| app.list_puzzles(day)["daily"]["index"].as_u64().unwrap());
+    assert_eq!(dailies.collect::<HashSet<_>>().len(), Puzzle::all().len());
+}
+
+#[test]
+fn progress_outlives_a_change_of_the_set() {
+    let position = Puzzle::all()[5].position().to_string();
+    let (rows, rest) = position.split_once(' ').unwrap();
+    let turned = format!("{} {rest}", rows.chars().rev().collect::<String>());
+    let dropped = "W../.../.../....../.../B../... w 8 8 0";
+    let saved = json!({"format": 1, "lessons": ["later"], "puzzles": [turned, dropped]});
+    let mut app = App::with_files(&[("learning.json", saved.to_string().as_bytes())]);
+    app.solve(0);
+    assert_eq!(app.solved(), [0, 5]);
+    let kept = String::from_utf8(app.file("learning.json")).unwrap();
+    assert!(kept.contains(dropped) && kept.contains("later"), "{kept}");
+}
+
+#[test]
+fn the_first_format_opens_and_a_damaged_file_is_kept() {
+    let sample = include_bytes!("../fixtures/learning-1.json");
+    let mut app = App::with_files(&[("learning.json", sample)]);
+    assert_eq!(app.learn("listLessons").unwrap()["answer"]["lessons"][1]["done"], true);
+    assert_eq!(app.solved().len(), 1);
+
+    let mut app = App::with_files(&[("learning.json", &sample[..20])]);
+    assert!(app.solved().is_empty());
+    assert_eq!(app.file(app.view()["notices"][0]["keptAs"].as_str().unwrap()), sample[..20]);
+}

@@ -1,0 +1,75 @@
+// Lessons and puzzles, from the first launch on.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { appTest } from './harness/index.js';
+
+const PUZZLES = readFileSync(new URL('../../crates/session/src/learn/puzzle/puzzles.tsv', import.meta.url), 'utf8')
+  .trimEnd()
+  .split('\n')
+  .map((line) => line.split('\t'));
+
+const layoutOf = (app) =>
+  Promise.all(['#board', '#headline', '[data-action="menu"]'].map((part) => app.page.locator(part).boundingBox()));
+
+appTest('the offer of lessons is not in the way of a first game', { size: 'tiny' }, async (app) => {
+  const offer = app.page.locator('[data-action="learn"]');
+  await offer.waitFor();
+  await app.checkAccessibility();
+  const before = await layoutOf(app);
+  await app.tap('d6');
+  assert.deepEqual(await app.pieces('white'), ['d6']);
+  await app.idle();
+  await app.tap((await app.marked('placeable'))[0]);
+  await app.idle();
+  assert.equal(await offer.count(), 0);
+  assert.deepEqual(await layoutOf(app), before);
+});
+
+appTest('a lesson is finished after a wrong try, and remembered', {}, async (app) => {
+  await app.press('Learn');
+  await app.sees('Learn by playing');
+  await app.checkAccessibility();
+  await app.press(/Block twos/);
+  await app.sees('Stop Black’s mill');
+  await app.tap('a7');
+  await app.sees('It closes a mill on f2.');
+  await app.sees('Try again.');
+  assert.deepEqual([await app.pieces('white'), await app.pieces('black')], [['d6', 'g4'], ['b2', 'd2']]);
+  await app.tap('f2');
+  await app.sees('Stop the next one');
+  await app.tap('b6');
+  await app.sees('Lesson finished!');
+  await app.checkAccessibility();
+
+  await app.reload();
+  await app.press('Menu');
+  await app.press('Lessons');
+  await app.page.getByRole('button', { name: /Finished\s*Block twos/ }).waitFor();
+});
+
+appTest('the puzzle of the day is solved, and changes at local midnight', { scheme: 'dark' }, async (app) => {
+  const openDaily = async (time) => {
+    await app.page.clock.setFixedTime(new Date(time));
+    await app.press('Puzzles');
+    await app.press(/Puzzle of the day/);
+    return (await app.view()).activity.index;
+  };
+  await (await app.devtools()).send('Emulation.setTimezoneOverride', { timezoneId: 'Asia/Tokyo' });
+  await app.press('Menu');
+  const index = await openDaily('2027-03-01T00:10+09:00');
+  await app.checkAccessibility();
+  const [, , , line] = PUZZLES[index];
+  for (const turn of line.split(' ').filter((_, nth) => nth % 2 === 0)) {
+    await app.play(turn);
+    await app.idle();
+  }
+  await app.sees('Solved!');
+  await app.press('Puzzles');
+  await app.page.getByRole('button', { name: /Puzzle of the day.*Solved!/ }).waitFor();
+  await app.checkAccessibility();
+  await app.press('Close');
+
+  assert.equal(await openDaily('2027-03-01T23:50+09:00'), index);
+  assert.notEqual(await openDaily('2027-03-02T00:10+09:00'), index);
+});
