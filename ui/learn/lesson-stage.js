@@ -2,7 +2,6 @@
 
 import { act } from '../app.js';
 import { t } from '../text.js';
-import { promptText } from '../words.js';
 import { backToGame, helpAction, passingMessage, START_OVER } from './attempt.js';
 import { lessonTitle, openLessons } from './lessons.js';
 
@@ -20,7 +19,7 @@ function message(table, { name, task, attempt }) {
     return { headline: t(`lesson.${attempt.state}`), detail: t(`${key}.done`), tone: 'good' };
   }
   if (table.prompt === 'take') {
-    return { headline: promptText(table), detail: t(table.note ? `note.${table.note.kind}` : 'lesson.take') };
+    return { headline: t('prompt.take.you'), detail: t(table.note ? `note.${table.note.kind}` : 'lesson.take') };
   }
   return { headline: t(key), detail: t(`${key}.${attempt.slipped ? 'again' : 'tip'}`) };
 }

@@ -2,7 +2,7 @@
 
 import { act } from '../app.js';
 import { t } from '../text.js';
-import { outcomeText, promptText } from '../words.js';
+import { outcomeText } from '../words.js';
 import { backToGame, explanation, helpAction, passingMessage, START_OVER } from './attempt.js';
 import { openPuzzles } from './puzzles.js';
 
@@ -29,7 +29,7 @@ function closingMessage(table, { goal, attempt }) {
 function message(table, puzzle) {
   const { goal, theme, length, attempt } = puzzle;
   if (attempt.state === 'finished') return closingMessage(table, puzzle);
-  if (table.prompt === 'take') return { headline: promptText(table), detail: t('puzzle.take') };
+  if (table.prompt === 'take') return { headline: t('prompt.take.you'), detail: t('puzzle.take') };
   const headline = table.moves.length > 0 ? t('puzzle.keepGoing') : t(`puzzle.${goal}`);
   if (attempt.help === 'theme') return { headline, detail: t(`theme.${theme}.clue`) };
   if (attempt.slipped) return { headline, detail: t(goal === 'defend' ? 'puzzle.defend.again' : 'puzzle.win.again') };

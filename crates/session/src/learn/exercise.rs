@@ -12,7 +12,7 @@ use crate::Refusal;
 use crate::coach::Reason;
 use crate::job::{Finding, Task};
 use crate::scene::{Scene, Services};
-use crate::table::{Gesture, MoveView, Seating, Table, TableView};
+use crate::table::{Gesture, MoveView, Player, Seating, Table, TableView};
 use crate::view::Activity;
 
 const MILLIS_BEFORE_REPLY: u16 = 900;
@@ -222,7 +222,9 @@ impl Exercise {
 
 impl Scene for Exercise {
     fn table(&self) -> TableView {
-        let seating = Seating::against_computer(Side::White, self.script.level());
+        // Nameless players are called White and Black, as in the texts.
+        let player = Player::Human { name: String::new() };
+        let seating = Seating::new(Side::White, &player, &player);
         self.table.view(&seating, self.state == ExerciseState::Asking)
     }
 

@@ -1,6 +1,5 @@
 //! What a lesson or a puzzle expects at each turn.
 
-use merels_engine::Level;
 use merels_rules::{Game, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -59,11 +58,6 @@ impl Script {
                 Some(Game::from_position(*Puzzle::all()[index].position()))
             }
         }
-    }
-
-    /// The level named at the rival's seat.
-    pub(super) fn level(self) -> Level {
-        if matches!(self, Self::Lesson { .. }) { Level::Easy } else { Level::Master }
     }
 
     pub(super) fn answers(self, game: &Game) -> Vec<Turn> {

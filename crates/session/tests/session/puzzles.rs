@@ -82,7 +82,8 @@ fn the_set_is_large_varied_and_without_repeats() {
     for phase in [Phase::Placing, Phase::Sliding, Phase::Flying] {
         for defends in [false, true] {
             let fits = |p: &Puzzle| {
-                p.position().phase(Side::White) == phase && (p.goal() == Goal::Defend) == defends
+                let phases = Side::BOTH.map(|side| p.position().phase(side));
+                phases.contains(&phase) && (p.goal() == Goal::Defend) == defends
             };
             assert!(count(&fits) >= 10, "{phase:?}, defence: {defends}");
         }
