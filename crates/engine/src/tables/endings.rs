@@ -3,7 +3,6 @@
 //! Only lost positions are stored. A position is won if a turn leads to one of them, and else drawn.
 
 use std::borrow::Cow;
-use std::cmp::Reverse;
 
 use merels_rules::{PointSet, Position, Side, Turn};
 
@@ -134,26 +133,29 @@ impl Endings {
     /// legal turn. In a won position they reach the next mill soonest, in a lost one latest, and so
     /// they are the best under any draw count of 30 or more. In a drawn one they are all that draw.
     pub fn best_turns(&self, position: &Position) -> Option<Vec<Turn>> {
-        if !self.covers(position) {
-            return None;
-        }
-        let merit = |turn: Turn| {
-            let next = self.probe(&position.play_unchecked(turn))?;
-            let distance = i16::from(next.distance);
-            // After a mill the count starts again, so the next distance only breaks ties.
-            let (now, then) =
-                if turn.captures.is_empty() { (distance + 1, distance + 1) } else { (1, distance) };
-            let haste = match -next.value {
-                Value::Win => 1,
-                Value::Draw => 0,
-                Value::Loss => -1,
+        let value = self.probe(position)?.value;
+        // The turn's distance if it keeps the value, and the distance after it, which breaks ties.
+        let distances = |turn: Turn| {
+            let next = position.play_unchecked(turn);
+            let (rival, mover) = mover_and_rival(&next);
+            let then = match value {
+                Value::Win => self.loss(rival, mover)?,
+                Value::Draw => return self.win(&next).is_none().then_some((0, 0)),
+                Value::Loss => self.win(&next)?,
             };
-            Some((-next.value, Reverse((haste * now, haste * then))))
+            Some((if turn.captures.is_empty() { then.saturating_add(1) } else { 1 }, then))
         };
-        let rated: Vec<_> =
-            position.legal_turns().into_iter().map(|turn| (turn, merit(turn))).collect();
-        let best = rated.iter().map(|&(_, merit)| merit).max().flatten();
-        Some(rated.into_iter().filter(|&(_, merit)| merit == best).map(|(turn, _)| turn).collect())
+        let mut keeping = Vec::new();
+        position.for_each_turn(|turn| keeping.extend(distances(turn).map(|rating| (turn, rating))));
+        let ratings = keeping.iter().map(|&(_, rating)| rating);
+        let best = if value == Value::Win { ratings.min() } else { ratings.max() };
+        Some(
+            keeping
+                .into_iter()
+                .filter(|&(_, rating)| Some(rating) == best)
+                .map(|(turn, _)| turn)
+                .collect(),
+        )
     }
 
     #[inline]
@@ -175,28 +177,37 @@ impl Endings {
 
     /// The distance, if the side to move wins.
     fn win(&self, position: &Position) -> Option<u8> {
-        let (mover, rival) =
-            (position.pieces(position.side_to_move()), position.pieces(!position.side_to_move()));
-        let mut steps = position.steps();
-        let mut wins_by_mill = false;
-        steps.retain(|&mut step| {
-            let closes_mill = position.mills_closed(step) > 0;
-            if closes_mill && !wins_by_mill {
-                let wins = |taken| {
-                    self.loss(rival.without(taken).bits(), step.applied_to(mover).bits()).is_some()
-                };
-                wins_by_mill = position.removable(PointSet::EMPTY).into_iter().any(wins);
-            }
-            !closes_mill
-        });
-        if wins_by_mill {
+        if position.is_beaten() {
+            return None;
+        }
+        let side = position.side_to_move();
+        let (board, mover, rival) =
+            (position.board(), position.pieces(side), position.pieces(!side));
+        let open = board.closing_points(mover, position.empty());
+        let closing = |from| match position.targets(from) & open {
+            PointSet::EMPTY => PointSet::EMPTY,
+            targets => board.closing_points(mover.without(from), targets),
+        };
+        let after = |from, to| mover.without(from).with(to).bits();
+        let wins_by_taking = |winner| {
+            let mut removable = position.removable(PointSet::EMPTY).into_iter();
+            removable.any(|taken| self.loss(rival.without(taken).bits(), winner).is_some())
+        };
+        let wins_by_mill =
+            |from| closing(from).into_iter().any(|to| wins_by_taking(after(from, to)));
+        if !open.is_empty() && mover.into_iter().any(wins_by_mill) {
             return Some(1);
         }
+
         let table = self.table(rival.bits(), mover.bits());
         let row = table.grid.row(rival.bits())?;
-        let losses = steps
-            .iter()
-            .filter_map(|step| table.distance(&self.payload, row, step.applied_to(mover).bits()));
-        losses.min().map(|distance| distance + 1)
+        let mut shortest = u8::MAX;
+        for from in mover {
+            for to in position.targets(from) - closing(from) {
+                let distance = table.distance(&self.payload, row, after(from, to));
+                shortest = shortest.min(distance.unwrap_or(u8::MAX));
+            }
+        }
+        shortest.checked_add(1)
     }
 }

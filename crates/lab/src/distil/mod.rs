@@ -2,6 +2,7 @@
 
 mod bench;
 mod distances;
+mod opening;
 mod proof;
 
 use std::fs;
@@ -41,8 +42,10 @@ enum Task {
         #[arg(long, default_value_t = 9, value_parser = clap::value_parser!(u32).range(..=11))]
         placements: u32,
     },
-    /// Check both files against the solution, and prove that every won ending is won
+    /// Check endings.bin against the solution, and prove that every won ending is won
     Prove,
+    /// Check opening.bin against the solution
+    CheckOpening,
     /// Time the look-ups in both files
     Bench,
 }
@@ -65,11 +68,12 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             )
         }
         Task::Prove => {
-            let opening = Opening::from_bytes(read(&opening)?.into()).context(OPENING_FILE)?;
             let endings = Endings::from_bytes(read(&endings)?.into()).context(ENDINGS_FILE)?;
-            let solution = solution()?;
-            proof::opening(&opening, &solution)?;
-            proof::endings(&endings, &solution)
+            proof::prove(&endings, &solution()?)
+        }
+        Task::CheckOpening => {
+            let opening = Opening::from_bytes(read(&opening)?.into()).context(OPENING_FILE)?;
+            opening::check(&opening, &solution()?)
         }
         Task::Bench => bench::run(read(&endings)?, read(&opening)?),
     }
@@ -86,7 +90,7 @@ fn pack_endings(solution: &Solution, pieces: u32) -> Result<Vec<u8>> {
 #[cfg(test)]
 pub(crate) fn distil_and_prove(solution: &Solution, pieces: u32) -> Result<()> {
     let endings = Endings::from_bytes(pack_endings(solution, pieces)?.into())?;
-    proof::endings(&endings, solution)
+    proof::prove(&endings, solution)
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

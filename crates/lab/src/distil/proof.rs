@@ -1,4 +1,4 @@
-//! Proves the shipped tables, through the calls that the computer player makes.
+//! Proves the shipped endings, through the calls that the computer player makes.
 //!
 //! For every ending: its value is the solution's; if it is lost, its distance is that of its longest
 //! turn; if it is won, its distance is that of its shortest, and every turn that the tables
@@ -9,8 +9,8 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, ensure};
-use merels_engine::tables::index::{POINTS, classes, classify, spread, subsets};
-use merels_engine::tables::{Endings, Opening, Probe, Value, mover_and_rival};
+use merels_engine::tables::index::{POINTS, classes, classify, rank, spread, subsets};
+use merels_engine::tables::{Endings, Value, mover_and_rival};
 use merels_rules::{BySide, Game, PointSet, Position, Rules, Setup, Side, Turn};
 use rayon::prelude::*;
 
@@ -41,41 +41,89 @@ impl Tally {
     }
 }
 
-pub(super) fn endings(endings: &Endings, solution: &Solution) -> Result<()> {
-    let most_pieces = endings.most_pieces();
-    println!("mover\trival\tpositions\twins\tbeyond 50 turns\tlongest win\tgames played out");
-    for movers in FEWEST_PIECES..=most_pieces - FEWEST_PIECES {
-        for rivals in FEWEST_PIECES..=most_pieces - movers {
-            let rows = classes(rivals)
-                .par_iter()
-                .map(|&rival| prove_row(endings, solution, movers, rival));
-            let Tally { positions, wins, wins_beyond_50, longest, games } =
-                rows.try_reduce(Tally::default, Tally::add)?;
-            println!(
-                "{movers}\t{rivals}\t{positions}\t{wins}\t{wins_beyond_50}\t{longest}\t{games}"
-            );
+/// What the tables say of each position: by the mover's and the rival's pieces, then the rival's
+/// class, then the mover's rank. Each is asked for once, since most are reached by many turns.
+struct Claims(Vec<Vec<Ending>>);
+type Ending = Vec<Vec<(Value, u8)>>;
+
+impl Claims {
+    /// Also checks each value against the solution.
+    fn gather(endings: &Endings, solution: &Solution) -> Result<Self> {
+        let claim = |position: Result<Position>| {
+            let position = position?;
+            let probe =
+                endings.probe(&position).with_context(|| format!("{position} is not covered"))?;
+            ensure!(Some(probe.value) == solution.value(&position), "{position} is not {probe:?}");
+            Ok((probe.value, probe.distance))
+        };
+        let mut claims = vec![Vec::new(); endings.most_pieces() as usize];
+        for (movers, rivals) in materials(endings) {
+            let rows =
+                classes(rivals).par_iter().map(|&rival| row(movers, rival).map(claim).collect());
+            claims[(movers - FEWEST_PIECES) as usize].push(rows.collect::<Result<_>>()?);
         }
+        Ok(Self(claims))
+    }
+
+    fn of(&self, position: &Position) -> (Value, u8) {
+        if position.is_beaten() {
+            return (Value::Loss, 0);
+        }
+        let (mover, rival) = mover_and_rival(position);
+        let [movers, rivals] =
+            [mover, rival].map(|set| (set.count_ones() - FEWEST_PIECES) as usize);
+        let (class, symmetry) = classify(rival);
+        self.0[movers][rivals][class][rank(symmetry.apply(mover), symmetry.apply(rival))]
+    }
+}
+
+fn materials(endings: &Endings) -> impl Iterator<Item = (u32, u32)> {
+    let most = endings.most_pieces();
+    let movers = FEWEST_PIECES..=most - FEWEST_PIECES;
+    movers
+        .flat_map(move |movers| (FEWEST_PIECES..=most - movers).map(move |rivals| (movers, rivals)))
+}
+
+/// The positions in which White, with `movers` pieces, is to move against `rival`.
+fn row(movers: u32, rival: u32) -> impl Iterator<Item = Result<Position>> {
+    let rules = Rules::default().with_draw_after(0);
+    let mut setup = Setup::start(rules);
+    setup.in_hand = BySide::default();
+    subsets(POINTS - rival.count_ones(), movers).map(move |set| {
+        let [white, black] = [spread(set, rival), rival].map(PointSet::from_bits);
+        setup.pieces = BySide { white, black };
+        Ok(setup.position(rules)?)
+    })
+}
+
+pub(super) fn prove(endings: &Endings, solution: &Solution) -> Result<()> {
+    let claims = Claims::gather(endings, solution)?;
+    println!("mover\trival\tpositions\twins\tbeyond 50 turns\tlongest win\tgames played out");
+    for (movers, rivals) in materials(endings) {
+        let rows =
+            classes(rivals).par_iter().map(|&rival| prove_row(endings, &claims, movers, rival));
+        let Tally { positions, wins, wins_beyond_50, longest, games } =
+            rows.try_reduce(Tally::default, Tally::add)?;
+        println!("{movers}\t{rivals}\t{positions}\t{wins}\t{wins_beyond_50}\t{longest}\t{games}");
     }
     println!("every ending that can be won within the draw count is won, against any defence");
     Ok(())
 }
 
-fn prove_row(endings: &Endings, solution: &Solution, movers: u32, rival: u32) -> Result<Tally> {
-    let rules = Rules::default().with_draw_after(0);
-    let (mut tally, mut setup, mut longest) = (Tally::default(), Setup::start(rules), None);
-    setup.in_hand = BySide::default();
-    for mover in subsets(POINTS - rival.count_ones(), movers).map(|set| spread(set, rival)) {
-        setup.pieces =
-            BySide { white: PointSet::from_bits(mover), black: PointSet::from_bits(rival) };
-        let position = setup.position(rules)?;
-        let probe =
-            prove_position(endings, solution, &position).with_context(|| position.to_string())?;
+fn prove_row(endings: &Endings, claims: &Claims, movers: u32, rival: u32) -> Result<Tally> {
+    let (mut tally, mut longest) = (Tally::default(), None);
+    for position in row(movers, rival) {
+        let position = position?;
+        let (value, distance) = claims.of(&position);
         tally.positions += 1;
-        if probe.value == Value::Win {
+        if value != Value::Draw {
+            prove_decided(endings, claims, &position).with_context(|| position.to_string())?;
+        }
+        if value == Value::Win {
             tally.wins += 1;
-            tally.wins_beyond_50 += u64::from(probe.distance > 50);
-            if probe.distance > tally.longest {
-                (tally.longest, longest) = (probe.distance, Some(setup));
+            tally.wins_beyond_50 += u64::from(distance > 50);
+            if distance > tally.longest {
+                (tally.longest, longest) = (distance, Some(position.to_setup()));
             }
         }
     }
@@ -85,33 +133,25 @@ fn prove_row(endings: &Endings, solution: &Solution, movers: u32, rival: u32) ->
     Ok(tally)
 }
 
-fn prove_position(endings: &Endings, solution: &Solution, position: &Position) -> Result<Probe> {
-    let probe_of = |position: &Position| endings.probe(position).context("it is not covered");
-    let probe = probe_of(position)?;
-    ensure!(Some(probe.value) == solution.value(position), "the solution denies {probe:?}");
-    if probe.value == Value::Draw {
-        return Ok(probe);
-    }
-    let mut keeping: Vec<(Turn, u8)> = Vec::new();
-    for turn in position.legal_turns() {
-        let next = probe_of(&position.play_unchecked(turn))?;
-        ensure!(-next.value <= probe.value, "{} escapes", position.turn_text(turn));
-        let distance = if turn.captures.is_empty() { next.distance + 1 } else { 1 };
-        keeping.extend((-next.value == probe.value).then_some((turn, distance)));
-    }
-    let distances = keeping.iter().map(|&(_, distance)| distance);
-    let best =
-        if probe.value == Value::Win { distances.min() } else { distances.max().or(Some(0)) };
-    ensure!(best == Some(probe.distance), "its best turn takes {best:?}, but it is {probe:?}");
-    if probe.value == Value::Win {
+fn prove_decided(endings: &Endings, claims: &Claims, position: &Position) -> Result<()> {
+    let outcome_of = |turn: Turn| {
+        let (value, distance) = claims.of(&position.play_unchecked(turn));
+        (-value, if turn.captures.is_empty() { distance + 1 } else { 1 })
+    };
+    let claim = claims.of(position);
+    let outcomes = position.legal_turns().into_iter().map(outcome_of);
+    if claim.0 == Value::Loss {
+        let best = outcomes.max().unwrap_or((Value::Loss, 0));
+        ensure!(best == claim, "its best turn gives {best:?}, not {claim:?}");
+    } else {
+        let best = outcomes.filter(|&(value, _)| value == Value::Win).min();
+        ensure!(best == Some(claim), "its best turn gives {best:?}, not {claim:?}");
         let chosen = endings.best_turns(position).unwrap_or_default();
-        let achieves = |&turn: &Turn| keeping.contains(&(turn, probe.distance));
-        ensure!(
-            !chosen.is_empty() && chosen.iter().all(achieves),
-            "a chosen turn makes no progress"
-        );
+        let progress =
+            !chosen.is_empty() && chosen.into_iter().all(|turn| outcome_of(turn) == claim);
+        ensure!(progress, "a chosen turn makes no progress");
     }
-    Ok(probe)
+    Ok(())
 }
 
 /// Plays a win to its end under each draw count: from a fresh count, with just enough turns left,
@@ -140,38 +180,4 @@ fn play_out(endings: &Endings, mut setup: Setup, distance: u8) -> Result<u64> {
         }
     }
     Ok(games)
-}
-
-/// Walks every line of play that the opening covers, and compares each position with the solution.
-pub(super) fn opening(opening: &Opening, solution: &Solution) -> Result<()> {
-    let (mut level, mut positions) = (vec![Position::start(Rules::default())], 0);
-    for placements in 0..=opening.placements() {
-        if placements > 0 {
-            level = successors(&level);
-        }
-        level.par_iter().try_for_each(|position| {
-            let (stored, solved) = (opening.value(position), solution.value(position));
-            ensure!(stored == solved, "the opening has {stored:?} for {position}, not {solved:?}");
-            Ok(())
-        })?;
-        positions += level.len();
-    }
-    println!("all {positions} positions of the first {} placements match", opening.placements());
-    Ok(())
-}
-
-/// The positions a turn later, without most of those that are symmetric to another.
-fn successors(level: &[Position]) -> Vec<Position> {
-    let (mut seen, mut next) = (HashSet::new(), Vec::new());
-    for position in level {
-        position.for_each_turn(|turn| {
-            let after = position.play_unchecked(turn);
-            let (mover, rival) = mover_and_rival(&after);
-            let (_, symmetry) = classify(rival);
-            next.extend(
-                seen.insert((symmetry.apply(mover), symmetry.apply(rival))).then_some(after),
-            );
-        });
-    }
-    next
 }

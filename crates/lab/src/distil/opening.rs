@@ -1,0 +1,45 @@
+//! Checks the shipped opening.
+
+use std::collections::HashSet;
+
+use anyhow::{Result, ensure};
+use merels_engine::tables::index::classify;
+use merels_engine::tables::{Opening, mover_and_rival};
+use merels_rules::{Position, Rules};
+use rayon::prelude::*;
+
+use crate::solve::Solution;
+
+/// Walks every line of play that the opening covers, and compares each position with the solution.
+pub(super) fn check(opening: &Opening, solution: &Solution) -> Result<()> {
+    let (mut level, mut positions) = (vec![Position::start(Rules::default())], 0);
+    for placements in 0..=opening.placements() {
+        if placements > 0 {
+            level = successors(&level);
+        }
+        level.par_iter().try_for_each(|position| {
+            let (stored, solved) = (opening.value(position), solution.value(position));
+            ensure!(stored == solved, "the opening has {stored:?} for {position}, not {solved:?}");
+            Ok(())
+        })?;
+        positions += level.len();
+    }
+    println!("all {positions} positions of the first {} placements match", opening.placements());
+    Ok(())
+}
+
+/// The positions a turn later, without most of those that are symmetric to another.
+fn successors(level: &[Position]) -> Vec<Position> {
+    let (mut seen, mut next) = (HashSet::new(), Vec::new());
+    for position in level {
+        position.for_each_turn(|turn| {
+            let after = position.play_unchecked(turn);
+            let (mover, rival) = mover_and_rival(&after);
+            let (_, symmetry) = classify(rival);
+            next.extend(
+                seen.insert((symmetry.apply(mover), symmetry.apply(rival))).then_some(after),
+            );
+        });
+    }
+    next
+}
