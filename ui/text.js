@@ -16,9 +16,9 @@ const CHAPTERS = [
 
 /**
  * Each language by its own name.
- * @type {Partial<Record<Language, string>>}
+ * @type {Record<Language, string>}
  */
-export const LANGUAGES = { en: 'English' };
+export const LANGUAGES = { en: 'English', de: 'Deutsch', es: 'Español', fr: 'Français', hu: 'Magyar', zh: '简体中文' };
 
 /** @type {Record<string, Entry>} */
 let catalogue = {};

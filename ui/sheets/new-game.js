@@ -136,7 +136,7 @@ export function openNewGame({ suggested, from } = {}) {
     };
     const onclick = async () => (await replaceGame(command)) && close();
     return {
-      title: from?.title ?? t('action.newGame'),
+      title: from?.title ?? t('newGame.title'),
       body: [
         segments({
           name: 'opponent',
