@@ -29,7 +29,7 @@ enum Command {
     /// Count the positions in which engines throw away a win or a draw
     Exam(exam::Args),
     /// Play a match between two UCI engines
-    Arena(arena::Args),
+    Arena(Box<arena::Args>),
     /// Mine the app's puzzles from the solved game, or verify them
     Puzzles(puzzles::Args),
     /// Measure the coach's reviews against the solution
