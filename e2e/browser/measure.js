@@ -1,5 +1,7 @@
 // The figures of docs/browser.md. Run by scripts/measure-web.
 
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { RECORDED_GAME } from './harness/games.js';
 import { openApp } from './harness/index.js';
@@ -7,7 +9,12 @@ import { untilKept } from './harness/offline.js';
 
 const SLOWDOWN = 4;
 const THINKING_SAMPLES = 20;
+const WORK_SAMPLES = 30;
 const IDLE_SECONDS = 20;
+const LAUNCHES = 7;
+const KEPT_GAMES = 10_000;
+const VOLUME = 200;
+const POINTS = RECORDED_GAME.flatMap((turn) => turn.split(/[-x]/));
 const PHONE = { size: 'phone', motion: true };
 
 const row = (what, figure) => console.log(`| ${what} | ${figure} |`);
@@ -71,7 +78,7 @@ async function taps() {
   await using(PHONE, async (app) => {
     await app.newGame({ opponent: 'friend', firstColour: 'white' });
     await slowDown(app);
-    for (const point of RECORDED_GAME.flatMap((turn) => turn.split(/[-x]/))) await quietTap(app, await app.centre(point));
+    for (const point of POINTS) await quietTap(app, await app.centre(point));
     reportTaps(`A tap, at ${SLOWDOWN}× slowdown`, await app.page.evaluate(() => window.taps));
   });
   await using(PHONE, async (app) => {
@@ -94,6 +101,22 @@ async function taps() {
     reportTaps('A tap on the board or on Undo, while Master thinks', during);
   });
 }
+
+/** CPU time, which other work on the machine does not stretch as it does the time on the clock. */
+const work = () =>
+  using({ size: 'phone' }, async (app) => {
+    await app.newGame({ opponent: 'friend', firstColour: 'white' });
+    const page = await app.devtools();
+    await page.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const read = async () => (await page.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+    const millis = [];
+    for (const point of POINTS.slice(0, WORK_SAMPLES)) {
+      const [place, before] = [await app.centre(point), await read()];
+      await quietTap(app, place);
+      millis.push(1000 * ((await read()) - before));
+    }
+    row("The page's own CPU time for a tap, with no slowdown or animation", spread(millis));
+  });
 
 /** The CPU time of all the browser's processes, and the page's own tasks, over a quiet spell. */
 async function restingCost(app) {
@@ -121,7 +144,42 @@ const idle = () =>
     row('… against an empty page', await restingCost(app));
   });
 
-const MEASURES = { load, taps, idle };
+/** Stored files with `KEPT_GAMES` whole games, in volumes as the library makes them. */
+function fullLibrary() {
+  const sample = JSON.parse(readFileSync('crates/session/tests/fixtures/games-1.json', 'utf8'));
+  const [kept] = sample.games;
+  const game = { ...kept.game, turns: RECORDED_GAME.join(' '), conclusion: null };
+  const volume = (first) => Array.from({ length: VOLUME }, (_, index) => ({ ...kept, game, id: `${first + index}` }));
+  const files = Array.from({ length: KEPT_GAMES / VOLUME }, (_, index) => [
+    `games-${index + 1}.json`,
+    { ...sample, games: volume(index * VOLUME) },
+  ]);
+  return Object.fromEntries(files);
+}
+
+/** In the page: notes when the board first appears. */
+function timeLaunch() {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector('button[data-point]')) return;
+    window.launched = performance.now();
+    observer.disconnect();
+  }).observe(document, { childList: true, subtree: true });
+}
+
+async function launch() {
+  for (const [what, files] of [['no', undefined], [KEPT_GAMES.toLocaleString('en'), fullLibrary()]]) {
+    await using({ ...PHONE, files, serviceWorker: true }, async (app) => {
+      await untilKept(app);
+      await app.page.addInitScript(timeLaunch);
+      const millis = [];
+      while (millis.length < LAUNCHES) millis.push(await app.reload().then(() => app.page.evaluate(() => window.launched)));
+      assert.deepEqual((await app.view()).notices, []);
+      row(`A later launch, with ${what} kept games`, spread(millis));
+    });
+  }
+}
+
+const MEASURES = { load, taps, work, idle, launch };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = chosen.find((name) => !Object.hasOwn(MEASURES, name));
 if (unknown) throw new Error(`There is no measure "${unknown}". There are: ${Object.keys(MEASURES).join(', ')}`);
