@@ -28,13 +28,13 @@ const PEAK_RATE: f32 = 0.004;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The folder that `solve` wrote
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", default_value = "target/solution")]
     solution: PathBuf,
     /// The exam, whose positions and their mirror images are left out
     #[arg(long, value_name = "FILE", default_value = exam::DEFAULT_FILE)]
     exam: PathBuf,
     /// Millions of positions to look up
-    #[arg(long, value_name = "MILLIONS", default_value_t = 16, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, value_name = "MILLIONS", default_value_t = 20, value_parser = clap::value_parser!(u16).range(1..))]
     positions: u16,
     /// How often each is shown, each time turned or mirrored at random
     #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u16).range(1..))]
