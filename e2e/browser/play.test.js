@@ -1,0 +1,111 @@
+// The play screen's promises: it fits, stands still, answers "back", and speaks the player's language.
+
+import assert from 'node:assert/strict';
+import { RECORDED_GAME } from './harness/games.js';
+import { appTest, until } from './harness/index.js';
+
+const FRIENDS = { opponent: 'friend', firstColour: 'white' };
+const PARTS = ['#board', '.seat.far', '.seat.near', '.actions'];
+
+const layoutOf = (app) => Promise.all(PARTS.map((part) => app.page.locator(part).boundingBox()));
+const openSheets = (app) => app.page.locator('dialog[open]').count();
+
+/** The visible controls that are too small for a finger, or whose words are cut off. */
+function misfits() {
+  const controls = [...document.querySelectorAll('button, input, select, summary')];
+  const isTooSmall = (control) => {
+    const { width, height } = control.getBoundingClientRect();
+    return width > 0 && Math.round(Math.min(width, height)) < 44;
+  };
+  const isCutOff = (part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 1;
+  const boxes = [document.documentElement, ...document.querySelectorAll('.action, .action span, .status, .tile')];
+  return [...controls.filter(isTooSmall), ...boxes.filter(isCutOff)].map((part) => part.outerHTML.slice(0, 120));
+}
+
+for (const size of ['tiny', 'small', 'phone', 'landscape', 'desktop']) {
+  appTest(`nothing shifts, scrolls or is too small to touch: ${size}`, { size }, async (app) => {
+    const layout = await layoutOf(app);
+    const check = async () => {
+      assert.deepEqual(await layoutOf(app), layout);
+      assert.deepEqual(await app.page.evaluate(misfits), []);
+    };
+    await app.newGame({ ...FRIENDS, names: ['Maximiliane Wilhelmine von Hohenzollern', 'Bo'] }, ...RECORDED_GAME.slice(0, 17));
+    await check();
+    await app.play(RECORDED_GAME[17]);
+    await app.sees('All pieces are placed.');
+    await check();
+    await app.arrange(...RECORDED_GAME.slice(18));
+    await app.sees('Bo wins');
+    await check();
+    await app.act('newGame');
+    await check();
+  });
+}
+
+appTest('the first screen and the menu fit the smallest phone in every language', { size: 'tiny' }, async (app) => {
+  const { preferences } = (await app.view()).settings;
+  for (const language of ['de', 'es', 'fr', 'hu']) {
+    await app.arrange({ app: { do: 'prefer', preferences: { ...preferences, language } } });
+    await app.act('menu');
+    assert.deepEqual(await app.page.evaluate(misfits), [], language);
+  }
+});
+
+appTest("the language is the system's until another is picked", { locale: 'de-AT' }, async (app) => {
+  await app.sees('Du bist dran');
+  await app.act('menu');
+  await app.act('settings');
+  await app.page.locator('select[name="language"]').selectOption('hu');
+  await app.sees('Beállítások');
+  await app.reload();
+  await app.sees('Te jössz');
+  assert.equal(await app.page.locator('html').getAttribute('lang'), 'hu');
+});
+
+appTest('back closes one sheet or screen at a time', {}, async (app) => {
+  await app.newGame(FRIENDS, 'd6');
+  await app.act('newGame');
+  await app.act('start');
+  await app.sees('Leave this game?');
+  for (const left of [1, 0]) {
+    await app.page.evaluate(() => history.back());
+    await until(async () => (await openSheets(app)) === left);
+  }
+  await app.act('menu');
+  await app.act('replay');
+  await app.sees('Move 1 of 1');
+  await app.page.evaluate(() => history.back());
+  await app.sees('Black: place a piece');
+  assert.deepEqual(await app.pieces('white'), ['d6']);
+});
+
+appTest('a name is shown as text, whatever it contains', {}, async (app) => {
+  const name = '<img src=x>{name}$&';
+  await app.act('newGame');
+  await app.page.getByRole('radio', { name: '2 Players' }).check();
+  await app.page.getByRole('textbox', { name: 'Player 1' }).fill(name);
+  await app.act('start');
+  await app.sees(`${name.slice(0, 15)}…: place a piece`);
+  assert.equal(await app.page.locator('.seat.near .name').textContent(), name);
+  assert.equal(await app.page.locator('img').count(), 0);
+});
+
+appTest('a screen reader hears each move and each refusal', {}, async (app) => {
+  await app.newGame(FRIENDS, 'a7', 'a1', 'd7', 'd1');
+  const heard = () => app.page.locator('#announcer p').allTextContents();
+  await app.tap('g7');
+  await app.page.getByRole('button', { name: 'a1, black piece, can be taken' }).waitFor();
+  assert.deepEqual(await heard(), ['White places on g7.', 'A mill! White: take a piece']);
+  await app.tap('d6');
+  await until(async () => (await heard())[0] === 'First take one of the pieces with a red ring.');
+});
+
+appTest('the clock runs for the side to move, and face to face turns the words', {}, async (app) => {
+  const { preferences } = (await app.view()).settings;
+  await app.arrange({ app: { do: 'prefer', preferences: { ...preferences, faceToFace: true } } });
+  await app.newGame({ ...FRIENDS, clock: { minutes: 30, incrementSeconds: 5 } }, 'd6');
+  await app.page.locator('.seat.far .clock', { hasText: /^2\d:/ }).waitFor();
+  assert.equal(await app.page.locator('.seat.near .clock').textContent(), '30:05');
+  const isTurned = (part) => app.page.locator(part).evaluate((element) => getComputedStyle(element).transform !== 'none');
+  assert.deepEqual(await Promise.all(['.seat.far', '.status', '.seat.near'].map(isTurned)), [true, true, false]);
+});
