@@ -26,14 +26,12 @@ function spokenPoint({ name, piece, marks }) {
 }
 
 /** @param {Shape} shape */
-function coordinates(shape) {
-  const { size } = shape;
-  const edge = 0.5 + size * 0.011;
+function coordinates({ size }) {
   const labels = Array.from({ length: size }, (_, index) => [
-    svg('text', { x: index, y: size - 1 + edge }, String.fromCharCode(97 + index)),
-    svg('text', { x: -edge, y: index }, String(size - index)),
+    html('span', { class: 'column', '--index': index, 'data-label': String.fromCharCode(97 + index) }),
+    html('span', { class: 'rank', '--index': index, 'data-label': size - index }),
   ]);
-  return gridLayer(shape, 'coordinates', ...labels.flat());
+  return html('div', { class: 'coordinates', 'aria-hidden': 'true' }, ...labels.flat());
 }
 
 /**
