@@ -7,7 +7,7 @@ import { DATA } from 'merels:build';
 const CACHE = `merels-data ${new URL('.', import.meta.url).pathname}`;
 /** A download that brings nothing for this long has failed. */
 const STALL_MS = 15_000;
-/** After a failure moves are not held up by new attempts, until this has passed or the network is back. */
+/** After a stalled or damaged download, no move waits for another until this has passed. */
 const RETRY_MS = 60_000;
 
 /** @type {(file: { url: string }) => string} */
@@ -85,9 +85,6 @@ export class Knowledge {
   /** @param {(percent: number | undefined) => void} onProgress told `undefined` when a download ends */
   constructor(onProgress) {
     this.#onProgress = onProgress;
-    addEventListener('online', () => {
-      if (this.#failedAt !== Infinity) this.#failedAt = -Infinity;
-    });
   }
 
   /** @returns {Promise<DataFile[] | null>} null if they cannot be had just now */
@@ -117,8 +114,9 @@ export class Knowledge {
     };
     try {
       return DATA.length > 0 ? await gather(show) : null;
-    } catch {
-      this.#failedAt = performance.now();
+    } catch (error) {
+      // With no connection `fetch` fails at once, so asking again costs the next move nothing.
+      this.#failedAt = error instanceof TypeError ? -Infinity : performance.now();
       return null;
     } finally {
       show(undefined);

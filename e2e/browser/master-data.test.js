@@ -58,7 +58,6 @@ appTest('offline without it Master says so and plays, and fetches it once back o
   await app.checkAccessibility();
 
   await goOnline(app);
-  await until(() => app.page.evaluate(() => navigator.onLine));
   await exchangeTurns(app);
   assert.ok((await keptFiles(app)) > 0);
 });
