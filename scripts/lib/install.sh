@@ -55,6 +55,11 @@ need_micromamba() {
   mv "$binary.part" "$binary"
 }
 
+create_afresh() {
+  rm -rf "$1"
+  micromamba create --quiet --yes --override-channels -c conda-forge --prefix "$@"
+}
+
 # conda_environment FOLDER PACKAGE...: makes it unless an earlier run finished making the same.
 conda_environment() {
   local folder=$1
@@ -62,16 +67,14 @@ conda_environment() {
   [[ $(cat "$folder/.packages" 2>/dev/null) == "$*" ]] && return
   need_micromamba
   say "Installing $* from conda-forge into $folder"
-  rm -rf "$folder"
-  retry micromamba create --quiet --yes --prefix "$folder" --override-channels -c conda-forge "$@" >&2 ||
-    fail "could not install $*"
+  retry create_afresh "$folder" "$@" >&2 || fail "could not install $*"
   echo "$*" >"$folder/.packages"
 }
 
 rust_is_recent() { at_least "$(rustc --version 2>/dev/null | cut -d ' ' -f 2)" "$RUST_MINIMUM"; }
 
 need_rust() {
-  need_command cc build-essential
+  [[ $(uname) != Linux ]] || need_command cc build-essential
   rust_is_recent && return
   is_debian || fail "Rust $RUST_MINIMUM or later is missing: https://rustup.rs"
   if ! have rustup; then
