@@ -1,5 +1,7 @@
 //! The entry point on Android and iOS.
 
+#![cfg_attr(target_os = "ios", allow(missing_docs, reason = "Tauri generates `start_app`"))]
+
 #[cfg(mobile)]
 mod app;
 
