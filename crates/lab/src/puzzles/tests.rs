@@ -44,3 +44,24 @@ fn a_spoiled_puzzle_fails() {
     let cut_short: Vec<_> = lines.iter().map(|line| line[..1].to_vec()).collect();
     assert!(matches!(flaw(Goal::Finish, &cut_short), Err(Flaw::Unfinished(_))));
 }
+
+#[test]
+fn a_reply_that_gives_up_early_fails() {
+    let truth = truth();
+    let is_long = |p: &&Puzzle| p.goal() == Goal::Finish && p.lines().iter().all(|l| l.len() > 3);
+    let long = in_the_endings(&truth).filter(is_long);
+    let spoiled = long.filter(|p| p.turns_after(&[]).len() == 1).find_map(with_a_feeble_reply);
+    assert!(matches!(verify(&truth, &spoiled.unwrap()), Err(Flaw::Reply(_))));
+}
+
+/// The puzzle with a reply that loses at once, if it has one.
+fn with_a_feeble_reply(puzzle: &Puzzle) -> Option<Puzzle> {
+    let (position, first) = (*puzzle.position(), puzzle.lines()[0][0]);
+    let after = position.play_unchecked(first);
+    let line = after.legal_turns().into_iter().find_map(|reply| {
+        let next = after.play_unchecked(reply);
+        let last = next.legal_turns().into_iter().find(|&t| next.play_unchecked(t).is_beaten())?;
+        Some(vec![first, reply, last])
+    })?;
+    Puzzle::new(position, puzzle.goal(), puzzle.grade(), vec![line]).ok()
+}

@@ -1,6 +1,5 @@
 //! A lesson or a puzzle on the live board. The player is White.
 
-use merels_engine::Level;
 use merels_rules::{Game, Rules, Side, Turn};
 use serde::Serialize;
 
@@ -260,10 +259,11 @@ impl Scene for Exercise {
     }
 
     fn task(&self) -> Option<Task> {
+        let is_wrong = self.state == ExerciseState::Wrong && self.game().outcome().is_none();
+        if is_wrong && let Some(level) = self.script.retorter() {
+            return Some(Task::choose_turn(self.game(), level, 0));
+        }
         match self.state {
-            ExerciseState::Wrong if self.is_puzzle() && self.game().outcome().is_none() => {
-                Some(Task::choose_turn(self.game(), Level::Expert, 0))
-            }
             ExerciseState::Right | ExerciseState::Wrong => {
                 Some(Task::Wait { millis: MILLIS_BEFORE_REPLY })
             }

@@ -1,5 +1,6 @@
 //! What a lesson or a puzzle expects at each turn.
 
+use merels_engine::Level;
 use merels_rules::{Game, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -68,7 +69,18 @@ impl Script {
         self.turns(game, |task| task.replies).first().copied()
     }
 
-    /// The reply to a wrong turn. A puzzle has none, and leaves that to the engine.
+    /// Who answers a wrong turn in a puzzle. Looking further than the grade asks, the engine
+    /// would often put off the very mill that shows the mistake.
+    pub(super) fn retorter(self) -> Option<Level> {
+        let Self::Puzzle { index, .. } = self else { return None };
+        Some(match Puzzle::all()[index].grade() {
+            Grade::Beginner => Level::Medium,
+            Grade::Medium => Level::Hard,
+            Grade::Hard => Level::Expert,
+        })
+    }
+
+    /// The reply to a wrong turn in a lesson.
     pub(super) fn retort(self, game: &Game) -> Option<Turn> {
         self.turns(game, |task| task.retorts).first().copied()
     }

@@ -74,6 +74,19 @@ fn a_wrong_turn_is_answered_and_taken_back() {
 }
 
 #[test]
+fn a_beginner_who_misses_a_block_is_shown_the_mill() {
+    let mut app = App::new();
+    let is_simple_block = |p: &Puzzle| p.goal() == Goal::Defend && p.theme() == Theme::Block;
+    let index = Puzzle::all().iter().position(is_simple_block).unwrap();
+    let (puzzle, position) = (&Puzzle::all()[index], Puzzle::all()[index].position());
+    let wrong = position.legal_turns().into_iter().rfind(|&turn| turn != puzzle.lines()[0][0]);
+    app.open_puzzle(index);
+    app.taps(&position.turn_text(wrong.unwrap()));
+    app.work();
+    assert!(app.moves()[1].contains('x'), "{:?}", app.moves());
+}
+
+#[test]
 fn the_set_is_large_varied_and_without_repeats() {
     let all = Puzzle::all();
     let count = |wanted: &dyn Fn(&Puzzle) -> bool| all.iter().filter(|p| wanted(p)).count();
