@@ -15,9 +15,19 @@ export function setProps(element, props) {
     if (typeof value === 'function') element.addEventListener(name.slice(2), value);
     else if (value == null || value === false) element.removeAttribute(name);
     else if (name.startsWith('--')) element.style.setProperty(name, String(value));
-    else element.setAttribute(name, value === true ? '' : String(value));
+    else setChanged(element, name, value === true ? '' : String(value));
   }
   return element;
+}
+
+/**
+ * Setting an attribute to the value that it has would still make the browser look at the styles.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string} value
+ */
+function setChanged(element, name, value) {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
 /**

@@ -77,9 +77,9 @@ export class Board {
     this.element.setAttribute('aria-label', t('board.label'));
     this.#build(table.shape);
     table.points.forEach((point) => this.#drawPoint(point));
-    this.#pieces.draw(table);
     this.#drawMills({ shape: table.shape, mills: table.closedMills });
     this.#drawAdvice({ shape: table.shape, advice });
+    this.#pieces.draw(table);
   }
 
   #build = whenChanged((/** @type {Shape} */ shape) => {

@@ -16,7 +16,7 @@ const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
  * @param {Place} place
  * @param {number} scale
  */
-const pose = ({ x, y }, scale) => ({ transform: `translate(${x * 100}%, ${y * 100}%) scale(${scale})`, zIndex: 2 });
+const pose = ({ x, y }, scale) => ({ transform: `translate(${x * 100}%, ${y * 100}%) scale(${scale})` });
 
 export class Pieces {
   element = html('div', { class: 'pieces' });
@@ -129,6 +129,7 @@ export class Pieces {
     const toHand = before !== null && before.seats[side].inHand < table.seats[side].inHand;
     for (const name of left) {
       const stand = lift(name);
+      stand.classList.add('leaving');
       const timing = { delay: toHand ? 0 : captureDelay, fill: 'both', direction: 'reverse' };
       this.#travel(stand, place(name), this.#tray(side, toHand), /** @type {EffectTiming} */ (timing))
         .then(() => stand.remove());

@@ -2,7 +2,7 @@
 
 import { act, onRefusal } from '../app.js';
 import { Board } from '../board/board.js';
-import { fill, html } from '../dom.js';
+import { fill, html, setProps } from '../dom.js';
 import { keepingFocus } from '../focus.js';
 import { t } from '../text.js';
 import { rivalOf } from '../words.js';
@@ -48,19 +48,20 @@ export function mountPlayScreen(root) {
     const move = table ? giveFeedback(table, view) : '';
     table = view.table;
     const stage = stageOf(view);
-    root.dataset.activity = view.activity.kind;
+    setProps(root, { 'data-activity': view.activity.kind, 'data-mood': stage.tone });
     root.classList.toggle('visiting', Boolean(stage.header));
     root.classList.toggle('face-to-face', isFaceToFace(view));
     root.classList.toggle('far-turn', !table.outcome && table.toMove !== table.near);
     near.draw(table, table.near);
     far.draw(table, rivalOf(table.near));
     drawClocks(view, (side) => seatOf(side).clock);
-    board.draw(table, stage.advice ?? null);
     header.draw(stage.header);
     const download = view.download === null ? null : { detail: t('note.download', { percent: view.download }) };
     status.draw({ ...stage, ...download }, move);
     if (panel.firstChild !== (stage.panel ?? null)) keepingFocus(panel, () => fill(panel, stage.panel));
     moves.draw(stage.moveList ?? { moves: table.moves });
     actions.draw(stage.actions);
+    // Last, since moving a piece measures the page, which is then laid out only once.
+    board.draw(table, stage.advice ?? null);
   };
 }

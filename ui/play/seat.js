@@ -41,7 +41,7 @@ export class Seat {
   draw(table, side) {
     const { player, inHand, taken, flying } = table.seats[side];
     const rival = rivalOf(side);
-    this.element.dataset.side = side;
+    setProps(this.element, { 'data-side': side });
     this.element.classList.toggle('active', side === (table.outcome ? table.outcome.winner : table.toMove));
     this.element.classList.toggle('placed', inHand === 0);
     this.#drawName({ side, flying, name: playerName(player, side, table.seats[rival].player) });
