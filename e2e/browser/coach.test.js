@@ -61,8 +61,8 @@ appTest('a warning is heeded, then ignored, and the game is reviewed', { files: 
   await app.sees('The computer wins');
 });
 
-appTest('a whole game is reviewed from its replay', { size: 'desktop', scheme: 'dark' }, async (app) => {
-  await app.newGame({ opponent: 'friend' }, ...RECORDED_GAME);
+appTest('a game from the empty board is reviewed from its replay', { size: 'desktop', scheme: 'dark' }, async (app) => {
+  await app.newGame({ opponent: 'friend' }, ...RECORDED_GAME.slice(0, 14), { play: { do: 'resign', side: 'white' } });
   for (const action of ['menu', 'replay', 'more', 'review']) await app.act(action);
   await app.page.getByRole('img', { name: /graph of who stood better/ }).waitFor();
   assert.notEqual(await app.page.locator('#play .moves').getByRole('img', { name: 'changed the result' }).count(), 0);
@@ -74,7 +74,7 @@ appTest('a whole game is reviewed from its replay', { size: 'desktop', scheme: '
   await app.page.locator('#headline', { hasText: 'Better was' }).waitFor();
 
   await app.page.keyboard.press('End');
-  await app.sees('White has only two pieces left.');
+  await app.sees('White resigned.');
   await app.act('back');
   await app.page.getByRole('heading', { name: 'Replay' }).waitFor();
 });

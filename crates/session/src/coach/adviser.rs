@@ -1,5 +1,6 @@
 //! Puts the coach's questions to the engine. Every search is bounded by nodes, so answers repeat.
 
+use merels_engine::tables::is_solved_game;
 use merels_engine::{Analysis, Engine, Level, Limits, Score, Value, Watch};
 use merels_rules::{Game, Position, Turn};
 
@@ -14,6 +15,8 @@ const SECOND_LOOKS: usize = 2;
 const TURNS_OF_FADING: u16 = 20;
 /// A hint that can be explained is preferred if it is at most this much worse.
 const PRICE_OF_A_REASON: i16 = 60;
+/// The hand-made evaluation is trusted less than the network: it takes about a piece to look won.
+const HAND_MADE_DIVISOR: i16 = 2;
 
 /// The worth of a position to the side to move, with the play that gets it.
 #[derive(Clone, Debug)]
@@ -26,12 +29,6 @@ pub(super) struct Opinion {
 }
 
 impl Opinion {
-    fn of(analysis: Analysis) -> Self {
-        let Analysis { score, mut line, .. } = analysis;
-        line.truncate(LINE_LENGTH);
-        Self { worth: Worth::of(score), line, is_settled: !matches!(score, Score::Estimate(_)) }
-    }
-
     /// What is known of a position from `turn` and what came of it.
     fn by_way_of(turn: Turn, worth: Worth, sequel: &Self) -> Self {
         let line = [turn].into_iter().chain(sequel.line.iter().copied()).take(LINE_LENGTH);
@@ -65,7 +62,8 @@ pub(super) struct Adviser<'a> {
 impl Adviser<'_> {
     pub(super) fn opinion(&mut self, game: &Game) -> Option<Opinion> {
         let Some(outcome) = game.outcome() else {
-            return self.engine.analyse(game, self.nodes, self.watch).map(Opinion::of);
+            let analysis = self.engine.analyse(game, self.nodes, self.watch)?;
+            return Some(self.opinion_from(game, analysis));
         };
         // On the board, only the side to move can have lost.
         let value = if outcome.winner.is_some() { Value::Loss } else { Value::Draw };
@@ -185,10 +183,26 @@ impl Adviser<'_> {
     fn best_of(&mut self, game: &Game, turns: &[Turn]) -> Option<(Turn, Worth)> {
         let limits = Limits::nodes(self.nodes);
         let choice = self.engine.choose_among(game, turns, Level::Master, limits, 0, self.watch)?;
-        Some((choice.turn, Worth::of(choice.score)))
+        Some((choice.turn, self.worth(game, choice.score)))
     }
 
     fn opinion_of_turn(&mut self, game: &Game, turn: Turn, nodes: u64) -> Option<Opinion> {
-        self.engine.analyse_turn(game, turn, nodes, self.watch).map(Opinion::of)
+        let analysis = self.engine.analyse_turn(game, turn, nodes, self.watch)?;
+        Some(self.opinion_from(game, analysis))
+    }
+
+    fn opinion_from(&self, game: &Game, analysis: Analysis) -> Opinion {
+        let Analysis { score, mut line, .. } = analysis;
+        line.truncate(LINE_LENGTH);
+        let is_settled = !matches!(score, Score::Estimate(_));
+        Opinion { worth: self.worth(game, score), line, is_settled }
+    }
+
+    fn worth(&self, game: &Game, score: Score) -> Worth {
+        let is_learned = self.engine.has_knowledge() && is_solved_game(game.rules());
+        Worth::of(match score {
+            Score::Estimate(guess) if !is_learned => Score::Estimate(guess / HAND_MADE_DIVISOR),
+            _ => score,
+        })
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::adviser::Adviser;
 use super::verdict::{Flaw, Verdict};
 
-const NODES_PER_SEARCH: u64 = 40_000;
+const NODES_PER_SEARCH: u64 = 80_000;
 
 /// The coach's verdict on each turn of a game. The same game and engine give the same review.
 ///

@@ -10,9 +10,9 @@ use super::reason::closing_points;
 
 const CERTAIN: i16 = 1000;
 /// From here on a position counts as won.
-const WINNING: i16 = 500;
+const WINNING: i16 = 300;
 /// A smaller loss across that border is more likely the search's error than the player's.
-pub(super) const SMALLEST_SLIP: i16 = 400;
+pub(super) const SMALLEST_SLIP: i16 = 250;
 
 /// How good a position or a turn is for one side. `-worth` is the rival's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
