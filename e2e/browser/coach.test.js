@@ -73,8 +73,8 @@ appTest('a game from the empty board is reviewed from its replay', { size: 'desk
   await app.act('showMe');
   await app.page.locator('#headline', { hasText: 'Better was' }).waitFor();
 
-  await app.page.keyboard.press('End');
-  await app.sees('White resigned.');
+  await app.page.keyboard.press('Home');
+  await app.sees('Before the first move');
   await app.act('back');
   await app.page.getByRole('heading', { name: 'Replay' }).waitFor();
 });
