@@ -171,6 +171,26 @@ impl<'a, 'w> Search<'a, 'w> {
         })
     }
 
+    /// Tries each capture that `step` may earn, until one reaches `beta`.
+    #[inline(always)]
+    fn best_leaf_of(
+        &mut self,
+        position: &Position,
+        step: Step,
+        ply: usize,
+        beta: i32,
+    ) -> Result<i32, Stopped> {
+        let mut best = Ok(-INFINITY);
+        position.for_each_turn_of(step, |turn| {
+            if let Ok(so_far) = best
+                && so_far < beta
+            {
+                best = self.leaf(position, turn, ply).map(|score| score.max(so_far));
+            }
+        });
+        best
+    }
+
     /// Evaluating a turn costs less than ranking it or looking it up, so the last ones are taken
     /// as they come: mills first, then steps to where the last refutation went.
     fn last_turn(&mut self, position: &Position, ply: usize, beta: i32) -> Result<i32, Stopped> {
@@ -181,21 +201,11 @@ impl<'a, 'w> Search<'a, 'w> {
         for targets in [closing, promising - closing, position.empty() - closing - promising] {
             for to in targets {
                 for step in steps_to(position, to) {
-                    if closing.contains(to) {
-                        let mut outcome = Ok(best);
-                        position.for_each_turn_of(step, |turn| {
-                            outcome = outcome.and_then(|best| {
-                                Ok(if best < beta {
-                                    best.max(self.leaf(position, turn, ply)?)
-                                } else {
-                                    best
-                                })
-                            });
-                        });
-                        best = outcome?;
+                    best = best.max(if closing.contains(to) {
+                        self.best_leaf_of(position, step, ply, beta)?
                     } else {
-                        best = best.max(self.leaf(position, step.into(), ply)?);
-                    }
+                        self.leaf(position, step.into(), ply)?
+                    });
                     if best >= beta {
                         self.last_refutation[ply % 2] = step.to.into();
                         return Ok(best);
