@@ -27,9 +27,9 @@ async function main() {
     onView(draw);
   }
   darkSystem.addEventListener('change', applyLook);
-  document.addEventListener('visibilitychange', () =>
-    act({ app: { do: 'setAway', away: document.hidden } }),
-  );
+  const reportAway = () => act({ app: { do: 'setAway', away: document.hidden } });
+  document.addEventListener('visibilitychange', reportAway);
+  if (document.hidden) reportAway();
   for (const gesture of ['pointerup', 'keydown']) {
     addEventListener(gesture, () => currentView().settings.preferences.sound && unlockSound(), true);
   }

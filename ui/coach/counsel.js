@@ -49,7 +49,7 @@ export function counselStage(table, counsel, menu) {
         tone: 'bad',
         advice: counsel.harm.reply?.turn,
         actions: [
-          { id: 'takeBack', icon: 'undo', primary: true, run: () => act({ play: { do: 'undo' } }) },
+          { id: 'takeBack', shortcut: 'undo', icon: 'undo', primary: true, run: () => act({ play: { do: 'undo' } }) },
           { id: 'keepMove', icon: 'check', run: () => act({ play: { do: 'keepTurn' } }) },
           menu,
         ],

@@ -112,7 +112,9 @@ class LibrarySheet {
 
   /** @param {number} number */
   async #turnTo(number) {
-    this.#page = await fetchPage(number);
+    // Older games have moved up into the places of the deleted ones, and must not be skipped.
+    const isRefilled = this.#deleted.size > 0 && number > this.#page.number;
+    this.#page = await fetchPage(isRefilled ? this.#page.number : number);
     this.#deleted.clear();
     this.#sheet.redraw();
     document.querySelector('[data-sheet="library"] .sheet-body')?.scrollTo(0, 0);

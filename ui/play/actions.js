@@ -10,6 +10,7 @@ import { t } from '../text.js';
  * @property {string} id its label is the text `action.<id>`
  * @property {import('../icons.js').IconName} icon
  * @property {() => unknown} run
+ * @property {string} [shortcut] the id of the action whose keys it also answers to
  * @property {boolean} [disabled]
  * @property {boolean} [primary]
  */
@@ -51,7 +52,7 @@ export class Actions {
 
   /** @param {string} id */
   #run(id) {
-    this.#actions.find((action) => action.id === id && !action.disabled)?.run();
+    this.#actions.find((action) => (action.id === id || action.shortcut === id) && !action.disabled)?.run();
   }
 
   #build = whenChanged((/** @type {Array<Pick<Action, 'id' | 'icon'>>} */ actions) => {

@@ -24,6 +24,23 @@ function isFaceToFace({ activity, table, settings }) {
 }
 
 /**
+ * Whom the message is for: a warning goes to the player who has just moved.
+ * @param {View} view
+ */
+function addressee({ activity, table }) {
+  return activity.kind === 'game' && activity.counsel.kind === 'warning' ? rivalOf(table.toMove) : table.toMove;
+}
+
+/**
+ * Whether the player is kept waiting by the computer or the coach.
+ * @param {View} view
+ */
+function isWaiting({ activity }) {
+  if (activity.kind === 'game') return activity.thinking || ['seekingHint', 'checking'].includes(activity.counsel.kind);
+  return activity.kind === 'review';
+}
+
+/**
  * @param {HTMLElement} root
  * @returns {(view: View) => void} draws a view
  */
@@ -45,18 +62,19 @@ export function mountPlayScreen(root) {
   onRefusal((reason) => status.refuse(reason));
 
   return (view) => {
-    const move = table ? giveFeedback(table, view) : '';
+    const move = root.dataset.activity === view.activity.kind ? giveFeedback(table, view) : '';
     table = view.table;
     const stage = stageOf(view);
     setProps(root, { 'data-activity': view.activity.kind, 'data-mood': stage.tone });
     root.classList.toggle('visiting', Boolean(stage.header));
     root.classList.toggle('face-to-face', isFaceToFace(view));
-    root.classList.toggle('far-turn', !table.outcome && table.toMove !== table.near);
+    root.classList.toggle('far-turn', !table.outcome && addressee(view) !== table.near);
     near.draw(table, table.near);
     far.draw(table, rivalOf(table.near));
     drawClocks(view, (side) => seatOf(side).clock);
     header.draw(stage.header);
-    const download = view.download === null ? null : { detail: t('note.download', { percent: view.download }) };
+    const showsDownload = view.download !== null && isWaiting(view);
+    const download = showsDownload && { detail: t('note.download', { percent: view.download }) };
     status.draw({ ...stage, ...download }, move);
     if (panel.firstChild !== (stage.panel ?? null)) keepingFocus(panel, () => fill(panel, stage.panel));
     moves.draw(stage.moveList ?? { moves: table.moves });

@@ -33,6 +33,8 @@ pub struct Session {
     serial: u32,
     job: Option<Job>,
     away: bool,
+    /// A request has come, so the board is on screen.
+    seen: bool,
     download: Option<u8>,
     told_of_plain_search: bool,
     newcomer: bool,
@@ -60,6 +62,7 @@ impl Session {
             serial: 0,
             job: None,
             away: false,
+            seen: false,
             download: None,
             told_of_plain_search: false,
             newcomer,
@@ -75,6 +78,7 @@ impl Session {
             return Err(Refusal::Stale);
         }
         let answer = self.dispatch(request.command)?;
+        self.seen = true;
         self.settle();
         Ok(Reply { view: self.view(), answer })
     }
@@ -189,7 +193,7 @@ impl Session {
 
     /// Brings the clock, the files, the job and the revision into line after a change.
     fn settle(&mut self) {
-        let attended = !self.away && self.visit.is_none();
+        let attended = self.seen && !self.away && self.visit.is_none();
         self.game.run_clock(attended.then(|| self.services.clock.now()));
         self.save();
         self.serial += 1;

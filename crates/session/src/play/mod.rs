@@ -118,7 +118,8 @@ impl Match {
 
     /// Whether replacing it would lose something that a player has done.
     fn in_progress(&self) -> bool {
-        self.game().outcome().is_none() && (self.can_undo() || !self.undone.is_empty())
+        let is_begun = self.can_undo() || !self.undone.is_empty() || self.details.head_start;
+        is_begun && self.game().outcome().is_none()
     }
 
     fn side_to_move(&self) -> Side {

@@ -20,6 +20,9 @@ pub(crate) struct SavedMatch {
     pending: Option<String>,
     clock: Option<GameClock>,
     undone: Vec<Undone>,
+    /// The coach has yet to pass the last turn, or the player to stand by it.
+    #[serde(default)]
+    unconfirmed: bool,
 }
 
 impl Stored for SavedMatch {
@@ -36,12 +39,13 @@ impl Match {
             pending: self.pending_text(),
             clock,
             undone: self.undone.clone(),
+            unconfirmed: self.counsel == Counsel::Checking || self.counsel.is_warning(),
         }
     }
 
     /// `None` unless all of it, down to what redo would bring back, is legal.
     pub(crate) fn restore(saved: SavedMatch) -> Option<Self> {
-        let SavedMatch { details, game, pending, clock, undone } = saved;
+        let SavedMatch { details, game, pending, clock, undone, unconfirmed } = saved;
         details.seating.level(details.seating.near).is_none().then_some(())?;
         let mut game = Self {
             details,
@@ -54,6 +58,9 @@ impl Match {
             game.thinker().is_none().then_some(())?;
             game.enter_text(&text).ok()?;
             game.table.pending()?;
+        }
+        if unconfirmed && !game.game().turns().is_empty() {
+            game.update_counsel(true);
         }
         let mut trial = game.clone();
         while !trial.undone.is_empty() {

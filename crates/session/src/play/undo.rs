@@ -51,6 +51,8 @@ impl Match {
 
     pub(super) fn redo(&mut self) -> Result<(), Refusal> {
         let Undone { turns, conclusion } = self.undone.pop().ok_or(Refusal::Unavailable)?;
+        // A look back that changes nothing is no take-back.
+        self.details.take_backs = self.details.take_backs.saturating_sub(1);
         for text in turns {
             self.enter_text(&text)?;
         }

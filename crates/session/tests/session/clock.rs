@@ -54,3 +54,14 @@ fn a_move_after_the_time_has_run_out_does_not_count() {
     assert_eq!(app.relaunched().table()["outcome"], json!({"winner": "white", "ending": "time"}));
     assert_eq!(app.play("undo"), Err(Refusal::Unavailable));
 }
+
+#[test]
+fn the_time_that_a_launch_takes_is_not_charged() {
+    let mut app = timed();
+    app.taps("a7");
+    let mut app = app.relaunched();
+    app.clock.advance(5);
+    assert_eq!(millis_left(&mut app)["black"], 60_000);
+    app.clock.advance(5);
+    assert_eq!(millis_left(&mut app)["black"], 55_000);
+}

@@ -160,6 +160,16 @@ fn a_warning_holds_the_computer_until_it_is_answered() {
 }
 
 #[test]
+fn an_open_warning_comes_back_after_a_relaunch() {
+    let mut app = against_computer(MUST_BLOCK).with_warnings();
+    app.taps("a7-b2");
+    app.work();
+    let mut app = app.relaunched();
+    app.work();
+    assert_eq!((app.moves().len(), app.counsel()["kind"].take()), (1, "warning".into()));
+}
+
+#[test]
 fn a_sound_turn_gets_no_warning() {
     let mut app = App::new().with_warnings();
     app.taps("d6");

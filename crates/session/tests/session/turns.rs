@@ -154,3 +154,19 @@ fn a_game_in_progress_is_replaced_only_on_request_and_a_rematch_swaps_colours() 
     assert_eq!(app.table()["near"], "black");
     assert!(app.moves().is_empty());
 }
+
+#[test]
+fn only_real_help_is_counted() {
+    let details = |app: &App| {
+        serde_json::from_slice::<serde_json::Value>(&app.file("game.json")).unwrap()["details"]
+            .take()
+    };
+    let mut app = App::friends();
+    app.taps("a7 a1");
+    app.play("undo").unwrap();
+    assert_eq!(details(&app)["takeBacks"], 1);
+    app.play("redo").unwrap();
+    assert_eq!(details(&app)["takeBacks"], 0);
+    app.send(json!({"review": {"do": "open"}})).unwrap();
+    assert_eq!(details(&app)["hints"], 1);
+}

@@ -56,6 +56,10 @@ impl Session {
         if replay.game.turns().is_empty() {
             return Err(Refusal::Unavailable);
         }
+        // The review of a game that goes on shows moves that can still be played.
+        if replay.game.outcome().is_none() && replay.game == *self.game.game() {
+            self.game.details.hints = self.game.details.hints.saturating_add(1);
+        }
         self.visit = Some(Box::new(Reviewing::new(replay, from_replay)));
         Ok(())
     }
