@@ -89,6 +89,12 @@ export function outcomeText(table, { winner, ending }) {
 }
 
 /**
+ * A move as the move list writes it.
+ * @param {MoveView} move
+ */
+export const moveText = ({ text }) => text.replace('-', '–').replaceAll('x', '×');
+
+/**
  * A move as a screen reader should say it.
  * @param {MoveView} move
  */

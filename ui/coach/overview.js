@@ -5,7 +5,8 @@ import { html } from '../dom.js';
 import { Moves } from '../play/moves.js';
 import { openSheet } from '../sheets/sheet.js';
 import { t } from '../text.js';
-import { colourName, harmText, moveText, whyText } from './reasons.js';
+import { moveText } from '../words.js';
+import { colourName, harmText, whyText } from './reasons.js';
 
 /** @import { MoveList } from '../play/moves.js' */
 /** @import { Findings, Flaw, Mistake, MoveView, ReviewView } from '../types' */

@@ -1,18 +1,12 @@
 // Puts the coach's reasons into words.
 
 import { listOf, t } from '../text.js';
-import { rivalOf } from '../words.js';
+import { moveText, rivalOf } from '../words.js';
 
-/** @import { Harm, MoveView, Reason, Side, Suggestion } from '../types' */
+/** @import { Harm, Reason, Side, Suggestion } from '../types' */
 
 /** @param {Side} side */
 export const colourName = (side) => t(`side.${side}`);
-
-/**
- * A move as the move list writes it.
- * @param {MoveView} move
- */
-export const moveText = ({ text }) => text.replace('-', '–').replaceAll('x', '×');
 
 /** @param {string[]} sentences those that are empty are left out */
 const sentences = (...sentences) => sentences.filter(Boolean).join(' ');

@@ -4,10 +4,10 @@ import { act } from '../app.js';
 import { fill, html, setProps, whenChanged } from '../dom.js';
 import { keepingFocus } from '../focus.js';
 import { t } from '../text.js';
-import { about, outcomeText, spokenMove } from '../words.js';
+import { about, moveText, outcomeText, spokenMove } from '../words.js';
 import { graph } from './graph.js';
 import { goTo, moveList, numberOf, openOverview, sign } from './overview.js';
-import { colourName, harmText, moveText, whyText } from './reasons.js';
+import { colourName, harmText, whyText } from './reasons.js';
 
 /** @import { Action } from '../play/actions.js' */
 /** @import { Stage } from '../play/stage.js' */

@@ -3,6 +3,7 @@
 import { fill, html, whenChanged } from '../dom.js';
 import { keepingFocus } from '../focus.js';
 import { t } from '../text.js';
+import { moveText } from '../words.js';
 
 /** @import { MoveView } from '../types' */
 
@@ -33,11 +34,11 @@ export class Moves {
   }
 
   #build = whenChanged((/** @type {MoveList & { canPick: boolean }} */ { moves, current, badges, canPick }) => {
-    const cells = moves.map(({ text }, index) => {
+    const cells = moves.map((move, index) => {
       const badge = badges?.[index];
       const props = { class: 'move', 'aria-current': index === current && 'step' };
       const content = [
-        text.replace('-', '–').replaceAll('x', '×'),
+        moveText(move),
         badge && html('span', { class: `badge ${badge.kind}`, role: 'img', 'aria-label': badge.label, title: badge.label }, badge.sign),
       ];
       const onclick = () => this.#onPick?.(index);
