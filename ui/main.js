@@ -3,7 +3,7 @@
 import { act, currentView, onView, start } from './app.js';
 import { mountNotices } from './notices.js';
 import { mountPlayScreen } from './play/screen.js';
-import { unlockSound } from './sound.js';
+import { prepareSound, unlockSound } from './sound.js';
 
 const darkSystem = matchMedia('(prefers-color-scheme: dark)');
 
@@ -30,8 +30,10 @@ async function main() {
   const reportAway = () => act({ app: { do: 'setAway', away: document.hidden } });
   document.addEventListener('visibilitychange', reportAway);
   if (document.hidden) reportAway();
+  const wantsSound = () => currentView().settings.preferences.sound;
+  requestAnimationFrame(() => setTimeout(() => wantsSound() && prepareSound()));
   for (const gesture of ['pointerup', 'keydown']) {
-    addEventListener(gesture, () => currentView().settings.preferences.sound && unlockSound(), true);
+    addEventListener(gesture, () => wantsSound() && unlockSound(), true);
   }
 }
 

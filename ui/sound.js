@@ -86,17 +86,26 @@ function strike(audio, note) {
 }
 
 /**
+ * Opens the audio device, which is slow enough to hold up a tap. A device without one stays silent.
+ * @returns {void}
+ */
+export function prepareSound() {
+  if (context) return;
+  try {
+    context = new AudioContext();
+  } catch {
+    return;
+  }
+  context.suspend().catch(() => {});
+}
+
+/**
  * Makes sound possible. Browsers allow that only during a gesture, so call it from each one.
  * @returns {void}
  */
 export function unlockSound() {
-  try {
-    context ??= new AudioContext();
-  } catch {
-    // A device without audio plays in silence.
-    return;
-  }
-  wake(context).catch(() => {});
+  prepareSound();
+  if (context) wake(context).catch(() => {});
 }
 
 /**

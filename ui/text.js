@@ -81,5 +81,6 @@ export function t(key, values = {}) {
  * @returns {string} such as "a1 and g7"
  */
 export function listOf(items) {
-  return new Intl.ListFormat(loaded).format(items);
+  // Making a formatter can take longer than the rest of a move.
+  return items.length === 1 ? items[0] : new Intl.ListFormat(loaded).format(items);
 }

@@ -6,6 +6,9 @@ import { spokenMove } from '../words.js';
 
 /** @import { MoveView, TableView, View } from '../types' */
 
+/** The piece is seen first, and heard as it comes down. */
+const SOUND_DELAY_MS = 150;
+
 /**
  * @param {TableView} before
  * @param {TableView} now
@@ -39,7 +42,7 @@ function cueOf(before, now) {
  */
 export function giveFeedback(before, { table, settings: { preferences } }) {
   const [move, cue] = [newMove(before, table), cueOf(before, table)];
-  if (cue && preferences.sound) playSound(cue);
+  if (cue && preferences.sound) setTimeout(() => playSound(cue), SOUND_DELAY_MS);
   if (cue && preferences.haptics) haptic(cue);
   return move ? spokenMove(move) : '';
 }
