@@ -9,7 +9,7 @@ import { after, describe, it } from 'node:test';
 
 const ROOT = join(import.meta.dirname, '../..');
 const read = (...path) => readFileSync(join(...path), 'utf8');
-const { identifier } = JSON.parse(read(ROOT, 'src-tauri/tauri.conf.json'));
+const { identifier, version: appVersion } = JSON.parse(read(ROOT, 'src-tauri/tauri.conf.json'));
 const scratch = mkdtempSync(join(tmpdir(), 'merels-phone-'));
 after(() => rmSync(scratch, { recursive: true }));
 
@@ -53,6 +53,10 @@ function assertRepeatable(platform, project) {
   const once = contents(project);
   assert.deepEqual(contents(apply(platform, project)), once);
 }
+
+it("the phone builds have the workspace's version", () => {
+  assert.equal(appVersion, read(ROOT, 'Cargo.toml').match(/^version = "(.*)"/m)[1]);
+});
 
 describe('the Android project', () => {
   const project = apply('android', generate('android'));
