@@ -42,7 +42,7 @@ pub(crate) enum Command {
 impl Command {
     /// Whether it means something else once the board has changed.
     pub(crate) fn can_go_stale(&self) -> bool {
-        matches!(self, Self::Board(_) | Self::Play(_))
+        matches!(self, Self::Board(_))
     }
 }
 

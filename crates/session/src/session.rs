@@ -124,18 +124,21 @@ impl Session {
 
     /// Shows what percentage of the engine's data has been fetched; `None` hides that.
     pub fn set_download(&mut self, percent: Option<u8>) {
+        self.charge_clock();
         self.download = percent;
         self.serial += 1;
     }
 
     /// Tells the player of a write that failed after [`Storage::write`] had returned.
     pub fn save_failed(&mut self, error: StorageError) {
+        self.charge_clock();
         self.services.files.report_failure(&error);
         self.serial += 1;
     }
 
     /// Takes back [`Session::save_failed`], once those writes have been made after all.
     pub fn save_recovered(&mut self) {
+        self.charge_clock();
         self.services.files.withdraw_failures();
         self.serial += 1;
     }

@@ -1,6 +1,6 @@
 //! The two players' clock.
 
-use merels_session::Refusal;
+use merels_session::{Refusal, Session, StorageError};
 use serde_json::{Value, json};
 
 use crate::app::App;
@@ -43,6 +43,22 @@ fn it_stands_while_the_app_is_away() {
     assert_eq!(millis_left(&mut app.relaunched())["black"], 55_000);
     app.session.set_away(false);
     assert_eq!(millis_left(&mut app)["black"], 55_000);
+}
+
+#[test]
+fn a_view_that_comes_unasked_has_the_time_that_is_left() {
+    let mut app = timed();
+    app.taps("a7");
+    let news: [fn(&mut Session); 3] = [
+        |session| session.set_download(Some(50)),
+        |session| session.save_failed(StorageError::new("full")),
+        Session::save_recovered,
+    ];
+    for (tell, left) in news.into_iter().zip([55_000, 50_000, 45_000]) {
+        app.clock.advance(5);
+        tell(&mut app.session);
+        assert_eq!(app.view()["activity"]["clock"]["millisLeft"]["black"], left);
+    }
 }
 
 #[test]

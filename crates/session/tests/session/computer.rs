@@ -55,6 +55,16 @@ fn a_stale_answer_is_never_played() {
 }
 
 #[test]
+fn an_undo_that_crosses_the_computers_move_still_takes_the_turn_back() {
+    let mut app = App::new();
+    app.taps("d6");
+    let revision = app.view()["revision"].take();
+    app.work();
+    app.request(json!({"revision": revision, "command": {"play": {"do": "undo"}}})).unwrap();
+    assert!(app.moves().is_empty());
+}
+
+#[test]
 fn thinking_stops_while_away_and_carries_on_after() {
     let mut app = App::new();
     app.taps("d6");
