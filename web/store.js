@@ -55,6 +55,8 @@ export class Store {
   #database;
   /** Why the database could not be read. Then it is never written either. @type {unknown} */
   #unreadable;
+  /** The tab that still owned the database when this one read it. @type {string | undefined} */
+  #predecessor;
   #news = false;
   #tab;
 
@@ -70,16 +72,24 @@ export class Store {
   async open() {
     try {
       this.#database = await connect();
-      const claim = this.#database.transaction(TABS, 'readwrite');
-      claim.objectStore(TABS).put(this.#tab, OWNER);
-      // A full disk may refuse the claim, yet the games can still be read.
-      await committed(claim).catch((error) => (this.#unreadable = error));
-      const files = this.#database.transaction(FILES).objectStore(FILES);
-      const [names, contents] = await Promise.all([result(files.getAllKeys()), result(files.getAll())]);
+      // A full disk may refuse the claim, yet the games can be read, and the first save claims again.
+      const claimed = await this.#claim(this.#database).then(() => true, () => false);
+      const reading = this.#database.transaction([FILES, TABS]);
+      const [files, tabs] = [reading.objectStore(FILES), reading.objectStore(TABS)];
+      const [names, contents, owner] = await Promise.all([result(files.getAllKeys()), result(files.getAll()), result(tabs.get(OWNER))]);
+      if (!claimed) this.#predecessor = owner;
       names.forEach((name, index) => this.#files.set(String(name), contents[index]));
     } catch (error) {
       this.#unreadable = error;
+      this.#news = true;
     }
+  }
+
+  /** @param {IDBDatabase} database */
+  async #claim(database) {
+    const claim = database.transaction(TABS, 'readwrite');
+    claim.objectStore(TABS).put(this.#tab, OWNER);
+    await committed(claim);
   }
 
   /**
@@ -131,8 +141,8 @@ export class Store {
    * @returns {Promise<void>} rejects with {@link Replaced} or with the browser's error
    */
   async save() {
-    if (this.#unsaved.size === 0) return;
     if (this.#unreadable) throw this.#unreadable;
+    if (this.#unsaved.size === 0) return;
     try {
       await this.#commit();
     } catch (error) {
@@ -159,10 +169,10 @@ export class Store {
   async #fill(transaction) {
     const [files, tabs] = [transaction.objectStore(FILES), transaction.objectStore(TABS)];
     const owner = await result(tabs.get(OWNER));
-    if (owner !== undefined && owner !== this.#tab) throw new Replaced();
+    if (owner !== undefined && owner !== this.#tab && owner !== this.#predecessor) throw new Replaced();
     try {
+      if (owner !== this.#tab) tabs.put(this.#tab, OWNER);
       // With no owner the site's data has been cleared, and memory holds the only copy.
-      if (owner === undefined) tabs.put(this.#tab, OWNER);
       for (const name of owner === undefined ? this.#files.keys() : this.#unsaved) {
         const bytes = this.#files.get(name);
         if (bytes) files.put(bytes, name);

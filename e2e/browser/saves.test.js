@@ -58,14 +58,28 @@ appTest('a failed save is shown, and made up for when there is room again', {}, 
   assert.equal(await savedTurns(app), 'd6 d2 b4');
 });
 
+appTest('a disk that was full at launch is used once there is room', {}, async (app) => {
+  await app.newGame(TWO_PLAYERS, 'd6');
+  const fillDisk = `self.realPut = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => { throw new Error('The disk is full.') }`;
+  app.server.intercept = withPrelude('session-worker.js', fillDisk);
+  await app.reload();
+  await app.tap('d2');
+  await app.sees(/The disk is full/);
+
+  await sessionWorker(app).evaluate(() => void (IDBObjectStore.prototype.put = self.realPut));
+  await app.tap('b4');
+  assert.equal(await savedTurns(app), 'd6 d2 b4');
+});
+
 const refuseStorage = ({ server }) => {
   server.intercept = withPrelude('session-worker.js', 'indexedDB.open = () => { throw new Error("Storage is off.") }');
 };
 
-appTest('a browser that stores nothing still plays, and says so', { prepare: refuseStorage }, async (app) => {
+appTest('a browser that stores nothing says so at once, and still plays', { prepare: refuseStorage }, async (app) => {
+  await app.sees(/Storage is off/);
   await app.tap('d6');
   await app.idle();
-  await app.sees(/Storage is off/);
   assert.equal((await app.pieces('black')).length, 1);
 });
 
