@@ -116,10 +116,13 @@ appTest('a long list is paged, and a replay leads back to its page', {}, async (
   assert.equal(await rows(app).count(), 25);
 });
 
-appTest('three losses in a row offer an easier level, one tap away', {}, async (app) => {
+appTest('three losses in a row offer an easier level, one tap away, and the rematch in the menu', {}, async (app) => {
   const { lastChoices } = (await app.view()).settings;
   const loss = [{ play: { do: 'newGame', choices: { ...lastChoices, level: 'hard' }, replace: true } }, { play: { do: 'resign', side: 'white' } }];
   await app.arrange(...loss, ...loss, ...loss);
+  await go(app, 'menu', 'rematch');
+  await app.sees('Computer · Hard');
+  await app.arrange(...loss);
   await app.press('Try Medium');
   await app.sees('Computer · Medium');
 });

@@ -1,10 +1,12 @@
-// After a run of wins or of losses, the end of a game offers another level.
+// What the end of a game offers: a rematch or, after a run of wins or of losses, another level.
 
 import { act } from '../app.js';
 import { t } from '../text.js';
 
 /** @import { Stage } from '../play/stage.js' */
 /** @import { NextStep, View } from '../types' */
+
+export const playRematch = () => act({ play: { do: 'rematch', replace: false } });
 
 /**
  * The offer takes the place of the rematch, so that the row of actions does not grow.

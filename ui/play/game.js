@@ -3,6 +3,7 @@
 import { act, presetView } from '../app.js';
 import { counselStage, hintAction } from '../coach/counsel.js';
 import { openReview } from '../coach/review.js';
+import { playRematch } from '../games/next-step.js';
 import { OFFER_LESSONS } from '../learn/lessons.js';
 import { openMenu } from '../sheets/menu.js';
 import { openNewGame } from '../sheets/new-game.js';
@@ -27,7 +28,7 @@ export function gameStage({ table, newcomer }, game) {
     undo: { id: 'undo', icon: 'undo', disabled: !game.canUndo, run: () => act({ play: { do: 'undo' } }) },
     redo: { id: 'redo', icon: 'redo', disabled: !game.canRedo, run: () => act({ play: { do: 'redo' } }) },
     review: { id: 'review', icon: 'graph', disabled: table.moves.length === 0, run: openReview },
-    rematch: { id: 'rematch', icon: 'rematch', primary: true, run: () => act({ play: { do: 'rematch', replace: false } }) },
+    rematch: { id: 'rematch', icon: 'rematch', primary: true, run: playRematch },
     newGame: { id: 'newGame', icon: 'plus', run: () => openNewGame() },
     menu: { id: 'menu', icon: 'menu', run: openMenu },
   };

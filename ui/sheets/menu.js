@@ -5,6 +5,7 @@ import { html } from '../dom.js';
 import { openEditor } from '../games/editor.js';
 import { exportGame } from '../games/export.js';
 import { openLibrary } from '../games/library.js';
+import { playRematch } from '../games/next-step.js';
 import { tiles } from '../games/parts.js';
 import { openReplay } from '../games/replay.js';
 import { openLessons } from '../learn/lessons.js';
@@ -60,13 +61,15 @@ async function agreeDraw() {
  * @returns {Action[]}
  */
 function gameEntries({ table, activity }) {
-  const canAgreeDraw = activity.kind === 'game' && activity.canAgreeDraw;
+  const game = activity.kind === 'game' ? activity : null;
   return [
+    // The offer of another level has taken its place under the board.
+    { id: 'rematch', icon: 'rematch', run: playRematch, disabled: !game?.nextStep },
     { id: 'moves', icon: 'list', run: openMoves },
     { id: 'replay', icon: 'play', run: openReplay, disabled: table.moves.length === 0 },
     { id: 'gameRules', icon: 'rules', run: () => openGameRules(table.rules) },
     { id: 'export', icon: 'download', run: () => exportGame(null), disabled: table.points.every((point) => !point.piece) },
-    { id: 'agreeDraw', icon: 'draw', run: agreeDraw, disabled: !canAgreeDraw },
+    { id: 'agreeDraw', icon: 'draw', run: agreeDraw, disabled: !game?.canAgreeDraw },
     { id: 'resign', icon: 'flag', run: resign, disabled: table.outcome !== null },
   ];
 }
