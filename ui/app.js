@@ -12,7 +12,7 @@ let latest;
 let presetViews = [];
 /** @type {Set<(view: View) => void>} */
 const viewListeners = new Set();
-/** @type {Set<(text: string) => void>} */
+/** @type {Set<(refusal: Refusal) => void>} */
 const refusalListeners = new Set();
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -36,7 +36,7 @@ export function onView(listener) {
   return () => void viewListeners.delete(listener);
 }
 
-/** @param {(text: string) => void} listener is told why an {@link act} was refused */
+/** @param {(refusal: Refusal) => void} listener is told why an {@link act} was refused */
 export function onRefusal(listener) {
   refusalListeners.add(listener);
 }
@@ -96,7 +96,7 @@ export function refusalText(refusal) {
 /** @param {Refusal} refusal */
 export async function showRefusal(refusal) {
   if (refusal.kind === 'stale') await send({ app: { do: 'look' } });
-  else refusalListeners.forEach((listener) => listener(refusalText(refusal)));
+  refusalListeners.forEach((listener) => listener(refusal));
 }
 
 /**

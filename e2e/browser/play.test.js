@@ -8,6 +8,7 @@ const FRIENDS = { opponent: 'friend', firstColour: 'white' };
 const PARTS = ['#board', '.seat.far', '.seat.near', '.actions'];
 
 const layoutOf = (app) => Promise.all(PARTS.map((part) => app.page.locator(part).boundingBox()));
+const heard = (app) => app.page.locator('#announcer p').allTextContents();
 const openSheets = (app) => app.page.locator('dialog[open]').count();
 
 /** The visible controls that are too small for a finger, or whose words are cut off. */
@@ -92,12 +93,40 @@ appTest('a name is shown as text, whatever it contains', {}, async (app) => {
 
 appTest('a screen reader hears each move and each refusal', {}, async (app) => {
   await app.newGame(FRIENDS, 'a7', 'a1', 'd7', 'd1');
-  const heard = () => app.page.locator('#announcer p').allTextContents();
   await app.tap('g7');
   await app.page.getByRole('button', { name: 'a1, black piece, can be taken' }).waitFor();
-  assert.deepEqual(await heard(), ['White places on g7.', 'A mill! White: take a piece']);
+  assert.deepEqual(await heard(app), ['White places on g7.', 'A mill! White: take a piece']);
   await app.tap('d6');
-  await until(async () => (await heard())[0] === 'First take one of the pieces with a red ring.');
+  await until(async () => (await heard(app))[0] === 'First take one of the pieces with a red ring.');
+});
+
+appTest('a screen reader hears both turns of an undo and a redo', {}, async (app) => {
+  await app.tap('d6');
+  await app.idle();
+  const turns = `White places on d6. Black places on ${await app.pieces('black')}.`;
+  await app.act('undo');
+  assert.equal((await heard(app))[0], `Taken back: ${turns}`);
+  await app.act('redo');
+  assert.equal((await heard(app))[0], turns);
+});
+
+appTest('a screen reader hears what happened behind a sheet once it closes', {}, async (app) => {
+  await app.newGame(FRIENDS, 'd6');
+  await app.act('menu');
+  await app.act('settings');
+  await app.page.locator('select[name="language"]').selectOption('de');
+  await app.sees('Einstellungen');
+  assert.equal((await heard(app))[0], 'Black: place a piece');
+  await app.act('close');
+  await until(async () => (await heard(app))[0] === 'Schwarz: Setze einen Stein');
+});
+
+appTest('a tap on a finished game leaves the reason for its end in sight', {}, async (app) => {
+  await app.newGame(FRIENDS, 'd6', { play: { do: 'resign', side: 'black' } });
+  const reason = await app.page.locator('#detail').textContent();
+  await app.tap('a1');
+  await until(async () => (await heard(app))[0] === 'This game is over.');
+  assert.equal(await app.page.locator('#detail').textContent(), reason);
 });
 
 appTest('the clock runs for the side to move, and face to face turns the words', {}, async (app) => {

@@ -2,12 +2,15 @@
 
 import { haptic } from '../shell.js';
 import { playSound } from '../sound.js';
+import { t } from '../text.js';
 import { spokenMove } from '../words.js';
 
 /** @import { MoveView, TableView, View } from '../types' */
 
 /** The piece is seen first, and heard as it comes down. */
 const SOUND_DELAY_MS = 150;
+/** Undo and redo take a turn of each side; a jump in a replay is too long to read out. */
+const MOST_MOVES_SPOKEN = 2;
 
 /**
  * @param {TableView} before
@@ -35,14 +38,29 @@ function cueOf(before, now) {
 }
 
 /**
+ * @param {TableView} before
+ * @param {View} view
+ * @returns {string} what has been played or taken back, in words
+ */
+function spokenChange(before, { table, activity }) {
+  const spoken = (/** @type {MoveView[]} */ moves) => moves.slice(-MOST_MOVES_SPOKEN).map(spokenMove).join(' ');
+  const takenBack = before.moves.slice(table.moves.length);
+  if (activity.kind === 'game' && activity.canRedo && takenBack.length > 0) {
+    return t('spoken.takenBack', { moves: spoken(takenBack) });
+  }
+  return newMove(before, table) ? spoken(table.moves.slice(Math.min(before.moves.length, table.moves.length - 1))) : '';
+}
+
+/**
  * Plays the sound and vibration for a change of view.
  * @param {TableView} before
  * @param {View} view
- * @returns {string} the new move in words, or nothing
+ * @returns {string} the change in words, or nothing
  */
-export function giveFeedback(before, { table, settings: { preferences } }) {
-  const [move, cue] = [newMove(before, table), cueOf(before, table)];
+export function giveFeedback(before, view) {
+  const { preferences } = view.settings;
+  const cue = cueOf(before, view.table);
   if (cue && preferences.sound) setTimeout(() => playSound(cue), SOUND_DELAY_MS);
   if (cue && preferences.haptics) haptic(cue);
-  return move ? spokenMove(move) : '';
+  return spokenChange(before, view);
 }

@@ -1,6 +1,6 @@
 // The play screen: puts the board, the bars, the message and the actions together.
 
-import { act, onRefusal } from '../app.js';
+import { act, onRefusal, refusalText } from '../app.js';
 import { Board } from '../board/board.js';
 import { fill, html, setProps } from '../dom.js';
 import { keepingFocus } from '../focus.js';
@@ -59,7 +59,12 @@ export function mountPlayScreen(root) {
   const title = html('h1', { class: 'unseen' }, document.title);
   const parts = [header, far, board].map((part) => part.element);
   fill(root, title, ...parts, message, near.element, actions.element, moves.element, status.announcer);
-  onRefusal((reason) => status.refuse(reason));
+  onRefusal((refusal) => {
+    const cameTooLate = refusal.kind === 'stale' || (refusal.kind === 'illegal' && refusal.why === 'gameOver');
+    // The message says why the game ended, which is the better answer.
+    if (table.outcome && cameTooLate) status.say([t('illegal.gameOver')]);
+    else status.refuse(refusalText(refusal));
+  });
 
   return (view) => {
     const move = root.dataset.activity === view.activity.kind ? giveFeedback(table, view) : '';

@@ -1,6 +1,7 @@
 // The message under the board, and its twin for screen readers.
 
 import { html, setProps } from '../dom.js';
+import { sheetsClosed } from '../sheets/sheet.js';
 
 /** @typedef {Pick<import('./stage.js').Stage, 'headline' | 'detail' | 'tone'>} Message */
 
@@ -10,6 +11,8 @@ export class Status {
   element = html('div', { class: 'status' }, this.#headline, this.#detail);
   announcer = html('div', { id: 'announcer', class: 'unseen', role: 'status' });
   #said = '';
+  /** @type {string[]} */
+  #latest = [];
 
   /**
    * @param {Message} message
@@ -20,14 +23,14 @@ export class Status {
     this.#said = headline + detail + tone;
     this.#headline.textContent = headline;
     this.#show(detail, tone);
-    this.#say([move, headline, detail]);
+    this.say([move, headline, detail]);
   }
 
   /** @param {string} reason */
   refuse(reason) {
     this.#said = '';
     this.#show(reason, 'refused');
-    this.#say([reason]);
+    this.say([reason]);
   }
 
   /**
@@ -45,7 +48,11 @@ export class Status {
   }
 
   /** @param {string[]} sentences as new elements, so that the same words are spoken again */
-  #say(sentences) {
+  async say(sentences) {
+    this.#latest = sentences;
+    // A screen reader hears nothing from behind a sheet.
+    await sheetsClosed();
+    if (this.#latest !== sentences) return;
     this.announcer.replaceChildren(...sentences.filter(Boolean).map((text) => html('p', {}, text)));
   }
 }

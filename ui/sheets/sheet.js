@@ -22,6 +22,14 @@ import { t } from '../text.js';
  * @property {Promise<void>} closed
  */
 
+/** @type {Set<Sheet>} */
+const openSheets = new Set();
+
+/** Waits until no sheet covers the play screen. */
+export async function sheetsClosed() {
+  for (const sheet of openSheets) await sheet.closed;
+}
+
 /**
  * @param {string} name for styles and tests
  * @param {(sheet: Sheet) => SheetContent} build
@@ -59,6 +67,7 @@ export function openSheet(name, build, { tall = false } = {}) {
     if (!dialog.isConnected) return;
     dialog.close();
     dialog.remove();
+    openSheets.delete(sheet);
     leaveHistory();
     catchLostFocus();
     resolveClosed();
@@ -71,6 +80,7 @@ export function openSheet(name, build, { tall = false } = {}) {
   dialog.addEventListener('click', (event) => pressedBackdrop && event.target === dialog && close());
   redraw();
   document.body.append(dialog);
+  openSheets.add(sheet);
   dialog.showModal();
   dialog.focus();
   return sheet;
