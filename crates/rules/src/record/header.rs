@@ -115,6 +115,12 @@ pub(super) fn termination(ending: Ending) -> Option<&'static str> {
     }
 }
 
+/// By whole words, as "three times" and "Mortimer" say nothing of a clock.
+fn names_time(reason: &str) -> bool {
+    const WORDS: [&str; 6] = ["time", "timed", "timeout", "timeforfeit", "outoftime", "overtime"];
+    reason.split(|c: char| !c.is_alphanumeric()).any(|word| WORDS.contains(&bare(word).as_str()))
+}
+
 /// A field's value, still escaped, and where the whole tag stands.
 #[derive(Clone, Copy)]
 pub(super) struct Value<'a> {
@@ -196,10 +202,11 @@ impl<'a> Header<'a> {
 
     /// Why a game ended that the board left open.
     pub(super) fn ending(&self, has_winner: bool) -> Option<Ending> {
-        let text = bare(self.get(Field::Termination)?.text);
+        let reason = self.get(Field::Termination)?.text;
+        let text = bare(reason);
         match has_winner {
-            _ if text.contains("time") => Some(Ending::Time),
-            true => text.contains("resign").then_some(Ending::Resignation),
+            true if text.contains("resign") => Some(Ending::Resignation),
+            true => names_time(reason).then_some(Ending::Time),
             false => text.contains("agree").then_some(Ending::Agreement),
         }
     }

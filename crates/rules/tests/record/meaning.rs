@@ -59,6 +59,24 @@ fn results_are_read_with_their_endings() {
     assert_eq!(wrong.notes, [RecordNote::ResultCorrected { game: 1 }]);
 }
 
+#[test]
+fn only_a_win_is_on_time() {
+    for (reason, result, ending) in [
+        ("same position three times", "1/2-1/2", Ending::Recorded),
+        ("time forfeit", "1/2-1/2", Ending::Recorded),
+        ("agreed, for lack of time", "1/2-1/2", Ending::Agreement),
+        ("three times an illegal move", "1-0", Ending::Recorded),
+        ("Mortimer won", "1-0", Ending::Recorded),
+        ("resigned in time trouble", "1-0", Ending::Resignation),
+        ("Ann won on time.", "1-0", Ending::Time),
+        ("TIMEOUT", "0-1", Ending::Time),
+        ("time_forfeit", "0-1", Ending::Time),
+    ] {
+        let game = only(format!("[Termination \"{reason}\"] d6 f4 {result}")).game;
+        assert_eq!(game.outcome().unwrap().ending, ending, "{reason}");
+    }
+}
+
 fn quiet_game(tags: &str, quiet_turns: usize, result: &str) -> String {
     let shuffle = ["a7-d7", "a1-d1", "d7-a7", "d1-a1"].into_iter().cycle().take(quiet_turns);
     let shuffle = shuffle.collect::<Vec<_>>().join(" ");

@@ -58,7 +58,7 @@ fn conclusion() -> impl Strategy<Value = Option<Outcome>> {
     let wins = [Ending::Resignation, Ending::Time, Ending::Recorded];
     let wins =
         wins.into_iter().flat_map(|ending| Side::BOTH.map(|side| Outcome::win(side, ending)));
-    let draws = [Ending::Agreement, Ending::Time, Ending::Recorded].map(Outcome::draw);
+    let draws = [Ending::Agreement, Ending::Recorded].map(Outcome::draw);
     proptest::option::of(select(wins.chain(draws).collect::<Vec<_>>()))
 }
 
