@@ -142,6 +142,20 @@ pub(super) fn after_title(mut lexer: Lexer<'_>) -> Option<usize> {
     None
 }
 
+/// Whether a line's first turn is a placement: `d6` or `Place to d6`, but not `d6-d5` or `d6d5`.
+pub(super) fn opens_with_placement(lexer: Lexer<'_>) -> bool {
+    let mut atoms = lexer.take(LOOKAHEAD).peekable();
+    while atoms.next_if(|&(atom, _)| atom == Atom::Verb).is_some() {
+        atoms.next_if(|&(atom, _)| atom == Atom::Dash);
+    }
+    let Some((Atom::Point(..), point)) = atoms.next() else { return false };
+    match atoms.next() {
+        Some((Atom::Dash, _)) => false,
+        Some((Atom::Point(..), next)) => next.start > point.end,
+        _ => true,
+    }
+}
+
 /// How many points a whole line names.
 pub(super) fn points_in(line: &str) -> usize {
     Lexer::new(line).filter(|(atom, _)| is_point(atom)).count()

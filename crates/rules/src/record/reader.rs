@@ -295,14 +295,18 @@ impl<'a> Reader<'a, '_> {
         Ok(glance.is_verdict() && !self.header.is_empty() || glance.is_empty())
     }
 
-    /// With no numbers or results, a new game shows by a row of placements where none can be.
+    /// With no numbers or results, a new game shows by placements where none can be.
     fn split_bare_lists(&mut self, glance: &Glance) -> Result<(), Fault> {
         let Some(draft) = &mut self.draft else { return Ok(()) };
-        if draft.is_mid_turn() || !glance.opens_with_placements() {
+        if draft.is_mid_turn() || !line::opens_with_placement(self.lexer) {
             return Ok(());
         }
         draft.end_turn(&mut self.notes)?;
-        if draft.is_over() || self.after_gap && draft.is_past_placing() {
+        // One placement may be a mistyped slide, so it takes both a gap and the game's end.
+        let is_row = glance.opens_with_placements();
+        if draft.is_over() && (is_row || self.after_gap)
+            || is_row && self.after_gap && draft.is_past_placing()
+        {
             self.end_game(None, self.lexer.since(self.lexer.at))?;
         }
         Ok(())

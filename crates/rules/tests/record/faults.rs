@@ -1,15 +1,10 @@
 //! A faulty record is refused with its place, text and cause.
 
-use merels_rules::record::{self, MAX_BYTES, MAX_DEPTH, RecordError, RecordFault};
+use merels_rules::record::{self, MAX_BYTES, MAX_DEPTH, RecordFault};
 use merels_rules::{IllegalTurn, SetupError, Side};
 use serde_json::json;
 
-use crate::{only, sample, sample_text};
-
-fn refusal(input: impl AsRef<[u8]>) -> RecordError {
-    let shown = String::from_utf8_lossy(input.as_ref());
-    record::read(input.as_ref()).err().unwrap_or_else(|| panic!("{shown:?} was accepted"))
-}
+use crate::{only, refusal, sample, sample_text};
 
 #[test]
 fn a_faulty_move_is_named() {

@@ -1,11 +1,12 @@
 //! Reading and writing records.
 
+mod boundaries;
 mod faults;
 mod forms;
 mod meaning;
 mod round_trip;
 
-use merels_rules::record::{self, Import, Record};
+use merels_rules::record::{self, Import, Record, RecordError};
 
 fn import(text: impl AsRef<[u8]>) -> Import {
     let shown = String::from_utf8_lossy(text.as_ref());
@@ -16,6 +17,11 @@ fn only(text: impl AsRef<[u8]>) -> Record {
     let shown = String::from_utf8_lossy(text.as_ref());
     let [record] = import(&text).records.try_into().unwrap_or_else(|_| panic!("{shown:?}"));
     record
+}
+
+fn refusal(input: impl AsRef<[u8]>) -> RecordError {
+    let shown = String::from_utf8_lossy(input.as_ref());
+    record::read(input.as_ref()).err().unwrap_or_else(|| panic!("{shown:?} was accepted"))
 }
 
 fn turns(record: &Record) -> String {
