@@ -85,6 +85,17 @@ impl<'a> Draft<'a> {
         self.game.outcome().is_some()
     }
 
+    /// A draw by the count is not, as more moves lengthen the count.
+    pub(super) fn is_over_for_good(&self) -> bool {
+        self.game.outcome().is_some_and(|outcome| outcome.ending != Ending::DrawCount)
+    }
+
+    /// Whether the next turn could have this number, by pair or by turn.
+    pub(super) fn expects(&self, number: u32) -> bool {
+        number == self.move_number()
+            || self.label.is_some_and(|(latest, _)| number.checked_sub(latest) == Some(1))
+    }
+
     pub(super) fn is_past_placing(&self) -> bool {
         self.game.position().placements().is_empty()
     }

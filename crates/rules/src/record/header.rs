@@ -51,6 +51,11 @@ impl Field {
         FIELDS[self as usize].1
     }
 
+    /// Whether it gives a starting position.
+    pub(super) fn is_start(self) -> bool {
+        matches!(self, Self::Position | Self::Fen)
+    }
+
     pub(super) fn named(name: &str) -> Option<Self> {
         FIELDS.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(field, _)| field)
     }

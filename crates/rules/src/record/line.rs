@@ -5,11 +5,11 @@
 use arrayvec::ArrayVec;
 
 use super::header::{self, Field};
-use super::lexer::{self, Atom, Lexer};
+use super::lexer::{self, Atom, Lexer, Verdict};
 use super::start;
 
 /// How many atoms of a line decide. The bound keeps reading linear.
-const LOOKAHEAD: usize = 16;
+pub(super) const LOOKAHEAD: usize = 16;
 
 /// How many atoms of a title may share a line with the moves.
 const LONGEST_TITLE: usize = 40;
@@ -66,6 +66,34 @@ impl Glance {
         }
     }
 
+    /// The number of a line that could be a title: "2. Partie", "5. Juli 2026" or "5.7.2026".
+    pub(super) fn title_number(&self) -> Option<u32> {
+        let is_prose = self.points() <= 1 && !self.atoms.contains(&Atom::Word { garbled: true });
+        match self.atoms[..] {
+            [Atom::Label { number, .. } | Atom::Number(number), Atom::Word { .. }, ..]
+            | [Atom::Label { number, .. }, Atom::Label { .. }, Atom::Number(25..), ..] => {
+                is_prose.then_some(number)
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn lone_number(&self) -> Option<u32> {
+        match self.atoms[..] {
+            [Atom::Label { number, .. } | Atom::Number(number @ ..1000)] => Some(number),
+            _ => None,
+        }
+    }
+
+    /// The result that it opens with, after any move number.
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        match self.atoms[..] {
+            [Atom::Verdict(verdict), ..]
+            | [Atom::Label { .. } | Atom::Number(_), Atom::Verdict(verdict), ..] => Some(verdict),
+            _ => None,
+        }
+    }
+
     /// Whether it opens a game in PlayOK's numbered points, and is no date.
     pub(super) fn opens_with_numbers(&self) -> bool {
         let points = self.count(|atom| matches!(atom, Atom::Number(1..=24)));
@@ -107,8 +135,7 @@ impl Glance {
     /// Whether it is a scrap of move text: a move number, half a move, a mark or a result.
     pub(super) fn is_scrap(&self) -> bool {
         match self.atoms[..] {
-            [Atom::Verdict(_), ..]
-            | [Atom::Label { .. } | Atom::Number(_), Atom::Verdict(_), ..] => true,
+            _ if self.verdict().is_some() => true,
             [Atom::Number(number)] => number < 1000,
             [_] | [] => self.is_clean(),
             _ => false,

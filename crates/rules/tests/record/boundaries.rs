@@ -24,3 +24,40 @@ fn a_placement_after_the_end_and_a_gap_begins_a_game() {
         assert_eq!(*refusal(format!("{bare}{more}")).cause, IllegalTurn::GameOver.into(), "{more}");
     }
 }
+
+#[test]
+fn a_numbered_title_may_head_a_later_game() {
+    let typed = sample_text("typed.txt").replace("\u{FEFF}Our Sunday game", "");
+    let numbers = "1. 3 22 2. 5 21\n";
+    for title in ["2. Partie", "2) Runde", "5. Juli 2026", "5.7.2026", "3. Partie", "29. Mai"] {
+        for moves in [typed.trim_start(), &sample_text("bare.txt"), "1. d6 f4\n", numbers] {
+            let import = import(format!("1. Partie\n{moves}\n{title}\n{moves}"));
+            assert_eq!(import.records, [only(moves), only(moves)], "{title} {moves}");
+            assert_eq!(import.notes, [], "{title} {moves}");
+        }
+    }
+    for text in [
+        format!("{typed}2. Partie\n1. d6"),
+        format!("{typed}\n2. Partie, Tisch B2\n1. d6"),
+        "1. d6 f4\n5. Juli 2026\n1. d6".into(),
+        "1. d6 f4\n\n2. Partie\n5. Juli 2026\nWhite: Bob\n\n1. d6".into(),
+        "1. d6 f4\n\n2. Partie\n[Event \"x\"]\nd6".into(),
+    ] {
+        assert_eq!(turns(&import(&text).records[1]), "d6", "{text}");
+    }
+}
+
+#[test]
+fn a_mistyped_move_is_no_title() {
+    for text in [
+        "1. d6 f4\n2. oops",
+        "1. d6 f4\n\n2. oops",
+        "1. d6 f4\n\n2. oops\n\n3. b4",
+        "1. d6\n\n2. oops\n\n3. b4",
+        "1. d6 f4\n5. oops\n3. b4",
+        "1. d6 f4\n2. oops\n\n1. d6",
+        "1. d6 f4\n\n2. oops b4\n\n1. d6",
+    ] {
+        assert_eq!(refusal(text).text, "oops", "{text}");
+    }
+}

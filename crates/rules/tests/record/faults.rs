@@ -1,6 +1,6 @@
 //! A faulty record is refused with its place, text and cause.
 
-use merels_rules::record::{self, MAX_BYTES, MAX_DEPTH, RecordFault};
+use merels_rules::record::{MAX_BYTES, MAX_DEPTH, RecordFault};
 use merels_rules::{IllegalTurn, SetupError, Side};
 use serde_json::json;
 

@@ -1,7 +1,11 @@
-//! Walks the input, and decides where each game begins and ends.
+//! Walks the input, and hands over each game as it ends.
+
+mod ahead;
+mod boundary;
 
 use std::mem::take;
 
+use self::ahead::Ahead;
 use super::draft::{Draft, Link, Spot};
 use super::error::{Fault, Span};
 use super::header::{self, Field, Header, Value};
@@ -24,6 +28,7 @@ pub(super) fn read(
         draft: None,
         after_gap: false,
         remark: None,
+        ahead: None,
     };
     reader.run().map_err(|fault| fault.locate(input, reader.ordinal))?;
     if reader.ordinal == 1 { Err(RecordFault::NoGame.into()) } else { Ok(reader.notes.0) }
@@ -47,6 +52,8 @@ struct Reader<'a, 'v> {
     /// Whether an empty line or a remark came since the last point or tag.
     after_gap: bool,
     remark: Option<Remark>,
+    /// The latest look ahead. Every line that it passed shares it, which keeps reading linear.
+    ahead: Option<Ahead>,
 }
 
 impl<'a> Reader<'a, '_> {
@@ -279,37 +286,23 @@ impl<'a> Reader<'a, '_> {
             self.after_gap = true;
         }
         let glance = Glance::at(self.lexer);
-        if glance.has_moves(self.draft.is_some()) {
+        let has_moves = glance.has_moves(self.draft.is_some());
+        let has_numbers = self.has_numbered_points() && glance.has_numbers();
+        if (has_moves || has_numbers) && self.is_numbered_title(&glance)? {
+            return Ok(false);
+        }
+        if has_moves {
             self.split_bare_lists(&glance)?;
             return Ok(true);
         }
         if self.draft.is_some() {
-            return Ok(glance.is_scrap()
-                || self.has_numbered_points() && glance.has_numbers()
-                || glance.opens_with_numbers());
+            return Ok(glance.is_scrap() || has_numbers || glance.opens_with_numbers());
         }
         if glance.opens_with_numbers() || self.header.is_playok && glance.has_numbers() {
             self.draft()?.0.numbered_points = Some(true);
             return Ok(true);
         }
         Ok(glance.is_verdict() && !self.header.is_empty() || glance.is_empty())
-    }
-
-    /// With no numbers or results, a new game shows by placements where none can be.
-    fn split_bare_lists(&mut self, glance: &Glance) -> Result<(), Fault> {
-        let Some(draft) = &mut self.draft else { return Ok(()) };
-        if draft.is_mid_turn() || !line::opens_with_placement(self.lexer) {
-            return Ok(());
-        }
-        draft.end_turn(&mut self.notes)?;
-        // One placement may be a mistyped slide, so it takes both a gap and the game's end.
-        let is_row = glance.opens_with_placements();
-        if draft.is_over() && (is_row || self.after_gap)
-            || is_row && self.after_gap && draft.is_past_placing()
-        {
-            self.end_game(None, self.lexer.since(self.lexer.at))?;
-        }
-        Ok(())
     }
 
     /// A title, a remark, or a field typed as "White: Ann".

@@ -1,0 +1,58 @@
+//! Decides whether a line between moves belongs to the game above it or begins the next.
+
+use super::Reader;
+use super::ahead::{Ahead, Next};
+use crate::record::error::Fault;
+use crate::record::lexer::Lexer;
+use crate::record::line::{self, Glance};
+
+impl<'a> Reader<'a, '_> {
+    /// With no numbers or results, a new game shows by placements where none can be.
+    pub(super) fn split_bare_lists(&mut self, glance: &Glance) -> Result<(), Fault> {
+        let Some(draft) = &mut self.draft else { return Ok(()) };
+        if draft.is_mid_turn() || !line::opens_with_placement(self.lexer) {
+            return Ok(());
+        }
+        draft.end_turn(&mut self.notes)?;
+        // One placement may be a mistyped slide, so it takes both a gap and the game's end.
+        let is_row = glance.opens_with_placements();
+        if draft.is_over() && (is_row || self.after_gap)
+            || is_row && self.after_gap && draft.is_past_placing()
+        {
+            self.end_game(None, self.lexer.since(self.lexer.at))?;
+        }
+        Ok(())
+    }
+
+    /// Whether a line such as "2. Partie" is a title, and no mistyped move.
+    pub(super) fn is_numbered_title(&mut self, glance: &Glance) -> Result<bool, Fault> {
+        let (Some(draft), Some(number)) = (&mut self.draft, glance.title_number()) else {
+            return Ok(false);
+        };
+        if draft.is_mid_turn() {
+            return Ok(false);
+        }
+        draft.end_turn(&mut self.notes)?;
+        let (is_over, is_out_of_step) = (draft.is_over_for_good(), !draft.expects(number));
+        let heads_game = self.look_ahead(self.line_end()).next == Next::Game;
+        let signs = [self.after_gap, is_out_of_step, heads_game];
+        let signs = signs.into_iter().filter(|&sign| sign).count();
+        // A point in it may be a move, which takes more proof to pass over.
+        Ok(match glance.points() {
+            0 => is_over || signs >= 2,
+            _ => is_over && heads_game || signs == 3,
+        })
+    }
+
+    fn line_end(&self) -> Lexer<'a> {
+        let mut lexer = self.lexer;
+        lexer.skip_line();
+        lexer
+    }
+
+    fn look_ahead(&mut self, from: Lexer<'_>) -> Ahead {
+        let known = self.ahead.filter(|ahead| from.at <= ahead.at);
+        let ahead = known.unwrap_or_else(|| Ahead::scan(from, self.has_numbered_points()));
+        *self.ahead.insert(ahead)
+    }
+}
