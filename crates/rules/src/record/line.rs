@@ -125,6 +125,10 @@ impl Glance {
         matches!(self.atoms[..], [Atom::Verdict(_), ..]) && self.is_clean()
     }
 
+    pub(super) fn opens_with_word(&self) -> bool {
+        matches!(self.atoms[..], [Atom::Word { .. }, ..])
+    }
+
     pub(super) fn opens_with_placements(&self) -> bool {
         matches!(
             self.atoms[..],

@@ -1,6 +1,7 @@
 //! Where one game ends and the next begins.
 
-use merels_rules::IllegalTurn;
+use merels_rules::record::RecordNote;
+use merels_rules::{IllegalTurn, Outcome};
 
 use crate::{import, only, refusal, sample_text, turns};
 
@@ -59,5 +60,61 @@ fn a_mistyped_move_is_no_title() {
         "1. d6 f4\n\n2. oops b4\n\n1. d6",
     ] {
         assert_eq!(refusal(text).text, "oops", "{text}");
+    }
+}
+
+fn results(text: &str) -> Vec<&'static str> {
+    import(text).records.iter().map(|record| Outcome::result_text(record.game.outcome())).collect()
+}
+
+#[test]
+fn a_field_amid_moves_is_a_comment() {
+    for remark in [
+        "Black: that was a bad move",
+        "Time: 5 min",
+        "Time: 18:30",
+        "[Time 5 min]",
+        "\nWhite: hm\nBlack: ha\n{so\n1. a1}\nwe had tea\n",
+    ] {
+        for (before, after) in [
+            ("1. d6 f4", "2. b4 d2"),
+            ("1. d6", "1... f4 2. b4 d2"),
+            ("1. d6", "f4\n2. b4 d2"),
+            ("1. d6\n2. f4", "3. b4\n4. d2"),
+            ("1 Place to d6 Place to f4", "2\nPlace to b4\nPlace to d2"),
+            ("1. 5 14", "2. 11 20"),
+        ] {
+            let text = format!("{before}\n{remark}\n{after}");
+            assert_eq!(only(&text), only("d6 f4 b4 d2"), "{text}");
+            assert_eq!(import(&text).notes, [RecordNote::Comments], "{text}");
+        }
+    }
+    let bare = sample_text("bare.txt");
+    assert_eq!(only(bare.replace(" b6-b4", "\nTime: 5 min\nb6-b4")), only(&bare));
+    assert_eq!(results("1. d6 f4\nBlack: I give up\n1-0"), ["1-0"]);
+}
+
+#[test]
+fn a_field_above_a_new_game_is_its_tag() {
+    let position = ".../.W./.../....B./.../.../... w 8 8 0";
+    for moves in [
+        "1. a1".into(),
+        "a1 g7".into(),
+        "- a1\n- g7".into(),
+        "2. Partie\n1. a1".into(),
+        format!("{position}\n2. a1"),
+        format!("Position: {position}\n2. a1"),
+    ] {
+        let records = import(format!("1. d6 f4\nBlack: Ann\n{moves}")).records;
+        let names: Vec<_> = records.iter().map(|record| &record.names.black).collect();
+        assert_eq!(names, ["", "Ann"], "{moves}");
+    }
+}
+
+#[test]
+fn many_remarks_share_one_look_ahead() {
+    for remark in ["Time: 5 min\n", "[Time 5 min] ", "\n7. Partie\n"] {
+        let text = format!("1. d6 f4\n{}\n2. b4", remark.repeat(50_000));
+        assert_eq!(turns(&only(text)), "d6 f4 b4");
     }
 }

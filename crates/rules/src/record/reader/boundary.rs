@@ -3,6 +3,7 @@
 use super::Reader;
 use super::ahead::{Ahead, Next};
 use crate::record::error::Fault;
+use crate::record::header::Field;
 use crate::record::lexer::Lexer;
 use crate::record::line::{self, Glance};
 
@@ -42,6 +43,25 @@ impl<'a> Reader<'a, '_> {
             0 => is_over || signs >= 2,
             _ => is_over && heads_game || signs == 3,
         })
+    }
+
+    /// Whether the field just passed is only a remark, as "Black: a bad move" is amid a game.
+    pub(super) fn is_remark(&mut self, name: &str) -> bool {
+        let field = Field::named(name);
+        if self.draft.is_none() || field.is_some_and(Field::is_start) {
+            return false;
+        }
+        match self.look_ahead(self.lexer).next {
+            Next::LaterMove => true,
+            Next::Result => !self.after_gap && field != Some(Field::Result),
+            Next::Game | Next::Placements | Next::Nothing => false,
+        }
+    }
+
+    /// Whether the line is a field such as "Time: 18:30", whose numbers are no points.
+    pub(super) fn is_field(&self, glance: &Glance) -> bool {
+        let line = || self.line_end().since(self.lexer.at).of(self.lexer.input);
+        glance.opens_with_word() && line::typed_field(line()).is_some()
     }
 
     fn line_end(&self) -> Lexer<'a> {

@@ -221,7 +221,8 @@ impl<'a> Reader<'a, '_> {
             return Ok(());
         }
         let inside = self.lexer.skip_all(|c| !matches!(c, ']' | '\n' | '\r')).of(self.lexer.input);
-        match inside.trim().split_once(' ').filter(|(name, _)| Field::named(name).is_some()) {
+        let field = inside.trim().split_once(' ').filter(|(name, _)| Field::named(name).is_some());
+        match field.filter(|(name, _)| !self.is_remark(name)) {
             Some((name, text)) => {
                 self.add_tag(name, Value { text: text.trim(), span: self.lexer.since(span.start) })?
             }
@@ -287,7 +288,8 @@ impl<'a> Reader<'a, '_> {
         }
         let glance = Glance::at(self.lexer);
         let has_moves = glance.has_moves(self.draft.is_some());
-        let has_numbers = self.has_numbered_points() && glance.has_numbers();
+        let has_numbers =
+            self.has_numbered_points() && glance.has_numbers() && !self.is_field(&glance);
         if (has_moves || has_numbers) && self.is_numbered_title(&glance)? {
             return Ok(false);
         }
@@ -309,7 +311,8 @@ impl<'a> Reader<'a, '_> {
     fn prose(&mut self) -> Result<(), Fault> {
         let span = self.lexer.skip_line();
         let text = span.of(self.lexer.input);
-        if let Some((name, text)) = line::typed_field(text) {
+        let field = line::typed_field(text).filter(|(name, _)| !self.is_remark(name));
+        if let Some((name, text)) = field {
             return match (Field::named(name), super::lexer::verdict(text)) {
                 (Some(Field::Result), Some(verdict)) if self.draft.is_some() => {
                     self.end_game(Some(verdict), span)
