@@ -81,6 +81,10 @@ impl<'a> Draft<'a> {
         !self.header.is_empty()
     }
 
+    pub(super) fn has_result_tag(&self) -> bool {
+        self.header.get(Field::Result).is_some()
+    }
+
     pub(super) fn is_over(&self) -> bool {
         self.game.outcome().is_some()
     }

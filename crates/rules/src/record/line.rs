@@ -187,6 +187,14 @@ pub(super) fn opens_with_placement(lexer: Lexer<'_>) -> bool {
     }
 }
 
+/// Whether the words after a result say how it came: "by resignation" or "on time".
+pub(super) fn tells_how(lexer: Lexer<'_>) -> bool {
+    const WORDS: [&str; 7] =
+        ["by", "time", "after", "agreed", "agreement", "resignation", "forfeit"];
+    let word = lexer.take(LOOKAHEAD).find(|(atom, _)| matches!(atom, Atom::Word { .. }));
+    word.is_some_and(|(_, span)| WORDS.iter().any(|w| w.eq_ignore_ascii_case(span.of(lexer.input))))
+}
+
 /// How many points a whole line names.
 pub(super) fn points_in(line: &str) -> usize {
     Lexer::new(line).filter(|(atom, _)| is_point(atom)).count()

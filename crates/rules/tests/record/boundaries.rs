@@ -118,3 +118,38 @@ fn many_remarks_share_one_look_ahead() {
         assert_eq!(turns(&only(text)), "d6 f4 b4");
     }
 }
+
+#[test]
+fn a_result_goes_to_the_game_that_it_stands_with() {
+    for (between, expected) in [
+        ("\nWhite wins the rematch\n", ["*", "*"]),
+        ("\nWhite wins the rematch\n\n", ["*", "*"]),
+        ("\n2. White wins the rematch\n", ["*", "*"]),
+        ("\nDraw for the second round\nWhite: Bob\n", ["*", "*"]),
+        ("\nGame 2\n0-1\n", ["*", "*"]),
+        ("\nResult: 0-1\nWhite: Bob\nBlack: Ann\n", ["*", "0-1"]),
+        ("\nResult: 0-1\nWhite: Bob\n\n", ["*", "0-1"]),
+        ("\nResult: 0-1\n", ["*", "0-1"]),
+        ("\nGame 2\nResult: 0-1\n\n", ["*", "0-1"]),
+        ("\nResult: 1-0\n\nResult: 0-1\n", ["1-0", "0-1"]),
+        ("\nResult: 0-1\n\n", ["0-1", "*"]),
+        ("\nResult: 0-1\n\nWhite: Bob\n", ["0-1", "*"]),
+        ("Result: 0-1\nWhite: Bob\n", ["0-1", "*"]),
+        ("\n1-0\n", ["1-0", "*"]),
+        ("\nWhite wins\n\nGame 2\n", ["1-0", "*"]),
+        ("\nWhite wins on time\n\n", ["1-0", "*"]),
+        ("White wins the first\n\n", ["1-0", "*"]),
+    ] {
+        for moves in ["1. d6 f4", "d6 f4"] {
+            let text = format!("{moves}\n{between}{moves}");
+            assert_eq!(results(&text), expected, "{text}");
+            assert_eq!(results(&text.replace('\n', "\r\n")), expected, "{text}");
+        }
+    }
+    for footer in ["1-0", "White wins the game", "Result: 1-0", "Result: 1-0\nWhite: Bob"] {
+        assert_eq!(results(&format!("1. d6 f4\n\n{footer}\n")), ["1-0"], "{footer}");
+    }
+    assert_eq!(results("Result: 1-0\n1. d6 f4\nResult: 0-1\n1. d6 f4"), ["1-0", "0-1"]);
+    assert_eq!(results("1. d6 f4\nWhite wins a piece soon\n2. b4"), ["*"]);
+    assert_eq!(import("1. d6\n\nWhite wins the rematch\n1. d6").notes, [RecordNote::Comments]);
+}

@@ -23,12 +23,20 @@ pub(super) struct Ahead {
     pub(super) next: Next,
     /// Where that stands.
     pub(super) at: usize,
+    /// Where the last empty line before it ends.
+    empty_line: Option<usize>,
 }
 
 impl Ahead {
+    /// Whether no empty line lies between `from` and what is next.
+    pub(super) fn adjoins(&self, from: usize) -> bool {
+        self.empty_line.is_none_or(|at| at <= from)
+    }
+
     pub(super) fn scan(mut lexer: Lexer<'_>, numbered_points: bool) -> Self {
         // A move number may have a line to itself.
         let mut numbered = None;
+        let mut empty_line = None;
         let next = loop {
             lexer.skip_all(|letter| matches!(letter, ' ' | '>' | ']'));
             if start::is_position(lexer.rest()) || tag::opening(lexer.rest()).is_some() {
@@ -38,6 +46,10 @@ impl Ahead {
                 None => break Next::Nothing,
                 Some('\n' | '\r') => {
                     lexer.next();
+                    lexer.skip_all(|letter| matches!(letter, ' ' | '>'));
+                    if matches!(lexer.peek(), Some('\n' | '\r')) {
+                        empty_line = Some(lexer.at);
+                    }
                     continue;
                 }
                 Some(opening @ ('{' | '(')) => {
@@ -74,7 +86,7 @@ impl Ahead {
                 break Next::Game;
             }
         };
-        Self { next, at: lexer.at }
+        Self { next, at: lexer.at, empty_line }
     }
 }
 

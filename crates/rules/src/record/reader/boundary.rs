@@ -2,14 +2,41 @@
 
 use super::Reader;
 use super::ahead::{Ahead, Next};
+use crate::record::RecordNote;
 use crate::record::error::Fault;
 use crate::record::header::Field;
-use crate::record::lexer::Lexer;
+use crate::record::lexer::{Lexer, Verdict};
 use crate::record::line::{self, Glance};
 
+/// What came since the last point or tag.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Gap {
+    None,
+    /// Prose straight below the moves.
+    Remark,
+    EmptyLine,
+    /// Prose that opens a paragraph.
+    Title,
+}
+
+impl Gap {
+    pub(super) fn then_prose(self) -> Self {
+        if self.has_empty_line() { Self::Title } else { Self::Remark }
+    }
+
+    fn has_empty_line(self) -> bool {
+        matches!(self, Self::EmptyLine | Self::Title)
+    }
+}
+
 impl<'a> Reader<'a, '_> {
+    pub(super) fn after_gap(&self) -> bool {
+        self.gap != Gap::None
+    }
+
     /// With no numbers or results, a new game shows by placements where none can be.
     pub(super) fn split_bare_lists(&mut self, glance: &Glance) -> Result<(), Fault> {
+        let after_gap = self.after_gap();
         let Some(draft) = &mut self.draft else { return Ok(()) };
         if draft.is_mid_turn() || !line::opens_with_placement(self.lexer) {
             return Ok(());
@@ -17,8 +44,8 @@ impl<'a> Reader<'a, '_> {
         draft.end_turn(&mut self.notes)?;
         // One placement may be a mistyped slide, so it takes both a gap and the game's end.
         let is_row = glance.opens_with_placements();
-        if draft.is_over() && (is_row || self.after_gap)
-            || is_row && self.after_gap && draft.is_past_placing()
+        if draft.is_over() && (is_row || after_gap)
+            || is_row && after_gap && draft.is_past_placing()
         {
             self.end_game(None, self.lexer.since(self.lexer.at))?;
         }
@@ -36,7 +63,7 @@ impl<'a> Reader<'a, '_> {
         draft.end_turn(&mut self.notes)?;
         let (is_over, is_out_of_step) = (draft.is_over_for_good(), !draft.expects(number));
         let heads_game = self.look_ahead(self.line_end()).next == Next::Game;
-        let signs = [self.after_gap, is_out_of_step, heads_game];
+        let signs = [self.after_gap(), is_out_of_step, heads_game];
         let signs = signs.into_iter().filter(|&sign| sign).count();
         // A point in it may be a move, which takes more proof to pass over.
         Ok(match glance.points() {
@@ -53,9 +80,53 @@ impl<'a> Reader<'a, '_> {
         }
         match self.look_ahead(self.lexer).next {
             Next::LaterMove => true,
-            Next::Result => !self.after_gap && field != Some(Field::Result),
+            Next::Result => !self.gap.has_empty_line() && field != Some(Field::Result),
             Next::Game | Next::Placements | Next::Nothing => false,
         }
+    }
+
+    /// Whether a line that opens like a result, as "White wins the rematch" does, is not this game's.
+    pub(super) fn is_prose_verdict(&mut self, glance: &Glance) -> Result<bool, Fault> {
+        let states_result = glance.verdict().is_some_and(|verdict| verdict != Verdict::Unfinished);
+        let is_lone = glance.is_clean();
+        if self.draft.is_none() || !states_result || is_lone && self.gap != Gap::Title {
+            return Ok(false);
+        }
+        let end = self.line_end();
+        let ahead = self.look_ahead(end);
+        let is_worded = !is_lone && !line::tells_how(self.lexer);
+        let heads_next = match ahead.next {
+            Next::LaterMove => return Ok(!is_lone),
+            Next::Result | Next::Nothing => false,
+            Next::Game | Next::Placements => {
+                self.gap.has_empty_line()
+                    && (is_worded || self.gap == Gap::Title && ahead.adjoins(end.at))
+            }
+        };
+        if heads_next {
+            self.end_game(None, end.since(self.lexer.at))?;
+            // It may have been meant as a result, so the player is told.
+            self.notes.add(RecordNote::Comments);
+        }
+        Ok(heads_next)
+    }
+
+    /// Whether the `Result:` line just passed ends the game above, and does not head the next.
+    pub(super) fn result_ends_game(&mut self) -> bool {
+        let Some(draft) = &self.draft else { return false };
+        let is_second = draft.has_result_tag();
+        let ahead = self.look_ahead(self.lexer);
+        let mut below = self.lexer;
+        below.next();
+        let opens_fields = line::typed_field(below.skip_line().of(below.input))
+            .is_some_and(|(name, _)| name != Field::Termination.name());
+        let leads_on = opens_fields || ahead.adjoins(self.lexer.at);
+        let is_heading = match self.gap {
+            Gap::None | Gap::Remark => is_second && leads_on,
+            Gap::EmptyLine => leads_on,
+            Gap::Title => true,
+        };
+        !(matches!(ahead.next, Next::Game | Next::Placements) && is_heading)
     }
 
     /// Whether the line is a field such as "Time: 18:30", whose numbers are no points.

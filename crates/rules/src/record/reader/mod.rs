@@ -6,6 +6,7 @@ mod boundary;
 use std::mem::take;
 
 use self::ahead::Ahead;
+use self::boundary::Gap;
 use super::draft::{Draft, Link, Spot};
 use super::error::{Fault, Span};
 use super::header::{self, Field, Header, Value};
@@ -26,7 +27,7 @@ pub(super) fn read(
         ordinal: 1,
         header: Header::default(),
         draft: None,
-        after_gap: false,
+        gap: Gap::None,
         remark: None,
         ahead: None,
     };
@@ -49,8 +50,7 @@ struct Reader<'a, 'v> {
     /// The tags of a game whose moves have not begun.
     header: Header<'a>,
     draft: Option<Draft<'a>>,
-    /// Whether an empty line or a remark came since the last point or tag.
-    after_gap: bool,
+    gap: Gap,
     remark: Option<Remark>,
     /// The latest look ahead. Every line that it passed shares it, which keeps reading linear.
     ahead: Option<Ahead>,
@@ -126,7 +126,7 @@ impl<'a> Reader<'a, '_> {
 
     fn point(&mut self, spot: Spot, span: Span) -> Result<(), Fault> {
         self.settle_remark();
-        self.after_gap = false;
+        self.gap = Gap::None;
         let (draft, notes) = self.draft()?;
         draft.point(spot, span, notes)
     }
@@ -144,7 +144,7 @@ impl<'a> Reader<'a, '_> {
             return Err(self.unreadable(span));
         }
         // Black's first turn may be numbered 1 as well.
-        let turns_in_first_move = if self.after_gap { 0 } else { 1 };
+        let turns_in_first_move = if self.after_gap() { 0 } else { 1 };
         if number == 1 && !resumed && self.turn_count() > turns_in_first_move {
             self.end_game(None, span)?;
             if Glance::at(Lexer { at: span.start, ..self.lexer }).opens_with_numbers() {
@@ -240,14 +240,14 @@ impl<'a> Reader<'a, '_> {
         // Tags that start afresh follow a game of no moves.
         let field = Field::named(name);
         let is_repeated = field.is_some_and(|field| self.header.get(field).is_some());
-        let is_afresh = self.after_gap && (is_repeated || name.eq_ignore_ascii_case("Event"));
+        let is_afresh = self.after_gap() && (is_repeated || name.eq_ignore_ascii_case("Event"));
         if is_afresh && self.header.position().is_some()
             || is_repeated && field == Some(Field::Position)
         {
             self.end_game(None, value.span)?;
         }
         self.header.add(name, value);
-        self.after_gap = false;
+        self.gap = Gap::None;
         Ok(())
     }
 
@@ -271,8 +271,8 @@ impl<'a> Reader<'a, '_> {
                 .add_tag(Field::Position.name(), Value { text: span.of(self.lexer.input), span });
         }
         match self.lexer.peek() {
-            None | Some('\n' | '\r') => self.after_gap |= is_whole_line,
-            Some('{' | '(' | '[') => {}
+            None | Some('\n' | '\r') if is_whole_line => self.gap = Gap::EmptyLine,
+            None | Some('\n' | '\r' | '{' | '(' | '[') => {}
             Some(';' | '%' | '#') => self.prose()?,
             Some('/') if rest.starts_with("//") => self.prose()?,
             _ if self.is_move_text()? => {}
@@ -284,13 +284,16 @@ impl<'a> Reader<'a, '_> {
     fn is_move_text(&mut self) -> Result<bool, Fault> {
         if let Some(start) = line::after_title(self.lexer) {
             self.lexer.at = start;
-            self.after_gap = true;
+            self.gap = self.gap.then_prose();
         }
         let glance = Glance::at(self.lexer);
         let has_moves = glance.has_moves(self.draft.is_some());
         let has_numbers =
             self.has_numbered_points() && glance.has_numbers() && !self.is_field(&glance);
         if (has_moves || has_numbers) && self.is_numbered_title(&glance)? {
+            return Ok(false);
+        }
+        if !has_moves && self.is_prose_verdict(&glance)? {
             return Ok(false);
         }
         if has_moves {
@@ -314,7 +317,7 @@ impl<'a> Reader<'a, '_> {
         let field = line::typed_field(text).filter(|(name, _)| !self.is_remark(name));
         if let Some((name, text)) = field {
             return match (Field::named(name), super::lexer::verdict(text)) {
-                (Some(Field::Result), Some(verdict)) if self.draft.is_some() => {
+                (Some(Field::Result), Some(verdict)) if self.result_ends_game() => {
                     self.end_game(Some(verdict), span)
                 }
                 _ => self.add_tag(name, Value { text, span }),
@@ -329,7 +332,7 @@ impl<'a> Reader<'a, '_> {
         let preset = header::preset_named(text);
         if self.draft.is_some() {
             self.remark = Some(Remark { preset: preset.or(self.remark.and_then(|r| r.preset)) });
-            self.after_gap = true;
+            self.gap = self.gap.then_prose();
         } else {
             self.header.titled = preset.or(self.header.titled);
         }
