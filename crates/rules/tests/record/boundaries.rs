@@ -153,3 +153,10 @@ fn a_result_goes_to_the_game_that_it_stands_with() {
     assert_eq!(results("1. d6 f4\nWhite wins a piece soon\n2. b4"), ["*"]);
     assert_eq!(import("1. d6\n\nWhite wins the rematch\n1. d6").notes, [RecordNote::Comments]);
 }
+
+#[test]
+fn the_look_ahead_passes_any_line_end() {
+    for end in ["\r", "\u{B}", "\u{C}", "\u{85}", "\u{2028}"] {
+        assert_eq!(turns(&only(format!("1. d6 f4{end}Time: 5 min{end}2. b4"))), "d6 f4 b4");
+    }
+}

@@ -1,7 +1,7 @@
 //! Looks past titles, remarks and typed fields, to see whether the game goes on.
 
 use crate::record::header::Field;
-use crate::record::lexer::{Atom, Lexer, Verdict};
+use crate::record::lexer::{Atom, Lexer, Verdict, is_line_break};
 use crate::record::line::{self, Glance, LOOKAHEAD};
 use crate::record::{start, tag};
 
@@ -44,10 +44,10 @@ impl Ahead {
             }
             let passed = match lexer.peek() {
                 None => break Next::Nothing,
-                Some('\n' | '\r') => {
+                Some(letter) if is_line_break(letter) => {
                     lexer.next();
                     lexer.skip_all(|letter| matches!(letter, ' ' | '>'));
-                    if matches!(lexer.peek(), Some('\n' | '\r')) {
+                    if lexer.peek().is_some_and(is_line_break) {
                         empty_line = Some(lexer.at);
                     }
                     continue;
