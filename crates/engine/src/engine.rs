@@ -1,10 +1,11 @@
 //! The engine: a game and a level in, a turn out.
 
-use merels_rules::{Game, Turn};
+use merels_rules::{Game, Position, Turn};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::master::{Master, rescale};
+use crate::network::Network;
 use crate::search::{FORCED, Meter, Table};
 use crate::{Analysis, Knowledge, Level, Limits, Score, Watch, classic};
 
@@ -37,9 +38,9 @@ impl Engine {
         Self { knowledge, table: Table::default() }
     }
 
-    /// Whether it was given the tables and the network.
-    pub fn has_knowledge(&self) -> bool {
-        self.knowledge.is_some()
+    /// Whether it was given the tables and the network, and they were made for `position`.
+    pub fn knows(&self, position: &Position) -> bool {
+        self.knowledge.is_some() && Network::covers(position)
     }
 
     /// The turn that `level` plays in the app; `None` if the game is over or `watch` cancels.

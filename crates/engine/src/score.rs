@@ -17,7 +17,7 @@ pub enum Score {
         /// The game ends within this many turns, this one included, if the search saw the end.
         turns: Option<u16>,
     },
-    /// The result of best play if there were no draw count. The count may turn it into a draw.
+    /// The result of best play by a table. The draw count or a repetition may yet make it a draw.
     Table(Value),
     /// The expected result in thousandths, between -1000 for a loss and 1000 for a win. With the
     /// network it is the chance of a won position less the chance of a lost one.

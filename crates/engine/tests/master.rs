@@ -89,7 +89,7 @@ fn endings_are_won_against_best_defence_with_no_turn_to_spare() {
 }
 
 #[test]
-fn a_win_that_comes_too_late_is_not_called_proven() {
+fn a_win_that_comes_too_late_is_only_a_small_lead() {
     let (mut engine, endings) = (engine(), endings());
     let distance = |position: &Position| {
         endings
@@ -104,7 +104,7 @@ fn a_win_that_comes_too_late_is_not_called_proven() {
         engine.analyse(&game, 1000, &Unwatched).unwrap().score
     };
     assert_eq!(score(29).proven(), Some(Value::Win));
-    assert_eq!(score(30), Score::Table(Value::Win));
+    assert_eq!(score(30), Score::Estimate(118));
 }
 
 #[test]

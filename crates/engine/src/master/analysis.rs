@@ -32,14 +32,11 @@ impl Master<'_, '_> {
     /// `None` if it was cancelled too early.
     pub(crate) fn analyse(mut self, nodes: u64) -> Option<Analysis> {
         let found = self.deepen(Limits::nodes(nodes), 100)?;
-        let score = match self.certify(found) {
-            Score::Estimate(0) | Score::Table(_)
-                if self.is_dead_draw(&self.root.play_unchecked(found.turn)) =>
-            {
-                Score::PROVEN_DRAW
-            }
-            score => score,
-        };
+        let (score, next) = (self.certify(found), self.root.play_unchecked(found.turn));
+        let may_be_dead = matches!(score, Score::Estimate(0) | Score::Table(_))
+            || score.proven().is_none() && self.tree.judge.late_ending(&next).is_some();
+        let score =
+            if may_be_dead && self.is_dead_draw(&next) { Score::PROVEN_DRAW } else { score };
         let longest = if found.score.abs() >= FORCED { MAX_PLY } else { LONGEST_GUESS };
         let line = self.line(found.turn, longest);
         Some(Analysis {
@@ -58,7 +55,10 @@ impl Master<'_, '_> {
             (proven @ Score::Proven { .. }, _) => proven,
             // A draw count or a repetition can only make more draws.
             (_, Some(Value::Draw)) => Score::PROVEN_DRAW,
-            (_, Some(value)) => Score::Table(value),
+            (_, Some(value)) => {
+                let late = self.tree.judge.late_ending(&self.root.play_unchecked(found.turn));
+                late.map_or(Score::Table(value), |score| Score::from_search(-score))
+            }
             (estimate, None) => estimate,
         }
     }

@@ -77,6 +77,11 @@ impl<'a> Judge<'a> {
         })
     }
 
+    /// The score of an ending that would be won or lost, but for the draw count.
+    pub(super) fn late_ending(&self, position: &Position) -> Option<i32> {
+        self.ending(position, 0).filter(|score| score.abs() == LATE_WIN)
+    }
+
     /// The best turns of an ending in the tables, unless a repetition may change which they are.
     pub(super) fn best_turns(&self, position: &Position) -> Option<Vec<Turn>> {
         self.data.filter(|_| !may_repeat(position))?.endings.best_turns(position)

@@ -1,6 +1,5 @@
 //! Puts the coach's questions to the engine. Every search is bounded by nodes, so answers repeat.
 
-use merels_engine::tables::is_solved_game;
 use merels_engine::{Analysis, Engine, Level, Limits, Score, Value, Watch};
 use merels_rules::{Game, Position, Turn};
 
@@ -120,7 +119,7 @@ impl Adviser<'_> {
             let known = Some(self.opinion_of_turn(game, turn, 1)?).filter(|own| own.is_settled);
             after = known.map_or(after, |own| own.worth);
         }
-        let is_fading = !first.worth.forced
+        let is_fading = !first.is_settled
             && after.outlook() == Value::Draw
             && position.turns_until_draw().is_some_and(|left| left <= TURNS_OF_FADING);
         let played = Opinion::by_way_of(turn, after, sequel);
@@ -199,7 +198,7 @@ impl Adviser<'_> {
     }
 
     fn worth(&self, game: &Game, score: Score) -> Worth {
-        let is_learned = self.engine.has_knowledge() && is_solved_game(game.rules());
+        let is_learned = self.engine.knows(game.position());
         Worth::of(match score {
             Score::Estimate(guess) if !is_learned => Score::Estimate(guess / HAND_MADE_DIVISOR),
             _ => score,
