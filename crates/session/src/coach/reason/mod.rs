@@ -136,7 +136,9 @@ impl Change {
     fn ends_game(&self) -> Option<Reason> {
         Some(match self.after.outcome()?.winner {
             None => Reason::Draws,
-            Some(_) if self.after.is_beaten() => Reason::WinsByMill,
+            Some(_) if self.after.is_beaten() || !self.turn.captures.is_empty() => {
+                Reason::WinsByMill
+            }
             Some(_) => Reason::WinsByBlocking,
         })
     }

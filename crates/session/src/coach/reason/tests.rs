@@ -60,6 +60,8 @@ fn blocking_wins_only_if_no_piece_is_left_free() {
     assert_eq!(moving(white, "a7 g7 a1 g1").reason("d2-d1"), Some(WinsByBlocking));
     let one_free = moving(white, "a7 g7 a1 g1 c5");
     assert_eq!(one_free.reason("d2-d1"), Some(TrapsPiece { points: vec!["g1", "a1"] }));
+    let by_taking = moving("d7 a4 g4 d1 f4 b2 d2", "a7 g7 a1 g1 c5");
+    assert_eq!(by_taking.reason("f4-f2xc5"), Some(WinsByMill));
 }
 
 #[test]
