@@ -115,7 +115,7 @@ appTest('a screen reader hears what happened behind a sheet once it closes', {},
   await app.act('menu');
   await app.act('settings');
   await app.page.locator('select[name="language"]').selectOption('de');
-  await app.sees('Einstellungen');
+  await app.sees('Optionen');
   assert.equal((await heard(app))[0], 'Black: place a piece');
   await app.act('close');
   await until(async () => (await heard(app))[0] === 'Schwarz: Setze einen Stein');

@@ -58,7 +58,9 @@ appTest('a failed save is shown, and made up for when there is room again', {}, 
   assert.equal(await savedTurns(app), 'd6 d2 b4');
 });
 
-appTest('a disk that was full at launch is used once there is room', {}, async (app) => {
+const uncached = ({ server }) => (server.intercept = withPrelude('session-worker.js', ''));
+
+appTest('a disk that was full at launch is used once there is room', { prepare: uncached }, async (app) => {
   await app.newGame(TWO_PLAYERS, 'd6');
   const fillDisk = `self.realPut = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = () => { throw new Error('The disk is full.') }`;
