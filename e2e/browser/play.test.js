@@ -80,6 +80,16 @@ appTest('back closes one sheet or screen at a time', {}, async (app) => {
   assert.deepEqual(await app.pieces('white'), ['d6']);
 });
 
+appTest('a finger that slides off its point, or two at once, place nothing', {}, async (app) => {
+  await app.newGame(FRIENDS);
+  await app.drag('a7', 'd7');
+  const touchPoints = [{ id: 1, ...(await app.centre('a1')) }, { id: 2, ...(await app.centre('g1')) }];
+  await (await app.devtools()).send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await app.finger('touchEnd');
+  await app.tap('d6');
+  assert.deepEqual([await app.pieces('white'), await app.pieces('black')], [['d6'], []]);
+});
+
 appTest('a name is shown as text, whatever it contains', {}, async (app) => {
   const name = '<img src=x>{name}$&';
   await app.act('newGame');

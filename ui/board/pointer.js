@@ -33,8 +33,10 @@ export function listenToPointer(field, shape, pieces, report) {
   /** @type {{ from: string, start: PointerEvent } | null} */
   let press = null;
   let dragged = false;
+  let isOneFinger = false;
 
   field.addEventListener('pointerdown', (event) => {
+    isOneFinger = event.isPrimary;
     if (!event.isPrimary || event.button !== 0) return;
     const from = pointOf(event);
     const isMovable = /** @type {HTMLElement} */ (event.target).classList.contains('movable');
@@ -68,6 +70,14 @@ export function listenToPointer(field, shape, pieces, report) {
   // Chromium takes a quick drag for a fling, whatever `touch-action` says, and swallows the next tap.
   field.addEventListener('touchmove', (event) => dragged && event.preventDefault(), { passive: false });
 
+  // A finger's tap is taken here: the click would come only after mouse events, hover and focus.
+  field.addEventListener('touchend', (event) => {
+    const [point, [{ clientX, clientY }]] = [pointOf(event), event.changedTouches];
+    if (!point || dragged || !isOneFinger || !event.cancelable) return;
+    if (pointNear(shape(), pieces.placeOf(clientX, clientY)) !== point) return;
+    event.preventDefault();
+    report({ do: 'tap', point });
+  });
   field.addEventListener('click', (event) => {
     const point = pointOf(event);
     // A click from the keyboard or a screen reader has a `detail` of 0, and never ends a drag.
