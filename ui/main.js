@@ -1,6 +1,7 @@
 // Starts the app.
 
 import { act, currentView, onView, start } from './app.js';
+import { setProps } from './dom.js';
 import { mountNotices } from './notices.js';
 import { mountPlayScreen } from './play/screen.js';
 import { prepareSound, unlockSound } from './sound.js';
@@ -10,10 +11,7 @@ const darkSystem = matchMedia('(prefers-color-scheme: dark)');
 function applyLook() {
   const { look, scheme } = currentView().settings.preferences;
   const system = darkSystem.matches ? 'dark' : 'light';
-  Object.assign(document.documentElement.dataset, {
-    look,
-    scheme: scheme === 'system' ? system : scheme,
-  });
+  setProps(document.documentElement, { 'data-look': look, 'data-scheme': scheme === 'system' ? system : scheme });
 }
 
 /** @param {string} id */

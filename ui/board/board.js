@@ -74,7 +74,7 @@ export class Board {
    * @param {Advice | null} advice
    */
   draw(table, advice) {
-    this.element.setAttribute('aria-label', t('board.label'));
+    setProps(this.element, { 'aria-label': t('board.label') });
     this.#build(table.shape);
     table.points.forEach((point) => this.#drawPoint(point));
     this.#drawMills({ shape: table.shape, mills: table.closedMills });
@@ -106,8 +106,8 @@ export class Board {
   }
 
   #drawMills = whenChanged((/** @type {{ shape: Shape, mills: string[][] }} */ { shape, mills }) => {
-    const lines = mills.map((mill) => svg('path', { d: stroke(shape, mill), pathLength: 1 }));
-    fill(this.#mills, gridLayer(shape, 'mill-lines', ...lines));
+    const lines = mills.map((mill) => svg('path', { d: stroke(shape, mill) }));
+    fill(this.#mills, lines.length > 0 && gridLayer(shape, 'mill-lines', ...lines));
   });
 
   #drawAdvice = whenChanged((/** @type {{ shape: Shape, advice: Advice | null }} */ { shape, advice }) =>

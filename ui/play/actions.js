@@ -1,6 +1,6 @@
 // The row of actions within reach of a thumb, and their keyboard shortcuts.
 
-import { fill, html, whenChanged } from '../dom.js';
+import { fill, html, setProps, whenChanged } from '../dom.js';
 import { keepingFocus } from '../focus.js';
 import { icon } from '../icons.js';
 import { t } from '../text.js';
@@ -43,9 +43,9 @@ export class Actions {
     this.#actions = actions;
     this.#build(actions.map(({ id, icon }) => ({ id, icon })));
     actions.forEach(({ disabled, primary }, index) => {
-      const button = this.element.children[index];
+      const button = /** @type {HTMLElement} */ (this.element.children[index]);
       // Not `disabled`, which would drop the focus.
-      button.setAttribute('aria-disabled', String(Boolean(disabled)));
+      setProps(button, { 'aria-disabled': String(Boolean(disabled)) });
       button.classList.toggle('primary', Boolean(primary));
     });
   }

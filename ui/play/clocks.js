@@ -1,6 +1,7 @@
 // Counts the clocks down between views. Rust decides when one has run out.
 
 import { act } from '../app.js';
+import { setProps } from '../dom.js';
 
 /** @import { Side, View } from '../types' */
 
@@ -27,7 +28,7 @@ export function drawClocks({ activity, table }, faceOf) {
   clearTimeout(timer);
   const game = activity.kind === 'game' ? activity : null;
   for (const side of /** @type {const} */ (['white', 'black'])) {
-    faceOf(side).hidden = !game?.clock;
+    setProps(faceOf(side), { hidden: !game?.clock });
     if (game?.clock) show(faceOf(side), game.clock.millisLeft[side]);
   }
   if (!game?.clock || !game.clockRunning) return;

@@ -1,7 +1,7 @@
 // The title and the way back, for an activity that visits the table.
 
 import { onBack } from '../back.js';
-import { html } from '../dom.js';
+import { html, setProps } from '../dom.js';
 import { catchLostFocus } from '../focus.js';
 import { icon } from '../icons.js';
 import { t } from '../text.js';
@@ -21,8 +21,8 @@ export class Header {
   draw(heading) {
     this.#heading = heading;
     this.#title.textContent = heading?.title ?? '';
-    this.#back.setAttribute('aria-label', t('common.back'));
-    this.element.hidden = !heading;
+    setProps(this.#back, { 'aria-label': t('common.back') });
+    setProps(this.element, { hidden: !heading });
     if (heading) {
       this.#leaveHistory ??= onBack(() => {
         this.#leaveHistory = null;
