@@ -217,3 +217,14 @@ pub(super) fn typed_field(line: &str) -> Option<(&'static str, &str)> {
     };
     fits.then_some((field.name(), value))
 }
+
+/// Goes to the end of the line, and gives the field that it held.
+pub(super) fn skip_typed_field<'a>(lexer: &mut Lexer<'a>) -> Option<(&'static str, &'a str)> {
+    typed_field(lexer.skip_line().of(lexer.input))
+}
+
+/// Goes from just after a `[` to its end, and gives the field of a text such as "[Time 5 min]".
+pub(super) fn skip_bracketed_field<'a>(lexer: &mut Lexer<'a>) -> Option<(&'a str, &'a str)> {
+    let inside = lexer.skip_all(|c| !matches!(c, ']' | '\n' | '\r')).of(lexer.input);
+    inside.trim().split_once(' ').filter(|(name, _)| Field::named(name).is_some())
+}

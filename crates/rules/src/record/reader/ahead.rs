@@ -64,8 +64,7 @@ impl Ahead {
                 }
                 Some('[') => {
                     lexer.next();
-                    let inside = lexer.skip_all(|c| !matches!(c, ']' | '\n' | '\r'));
-                    inside.of(lexer.input).trim().split_once(' ')
+                    line::skip_bracketed_field(&mut lexer)
                 }
                 Some(';' | '%' | '#' | '/') => {
                     lexer.skip_line();
@@ -79,7 +78,7 @@ impl Ahead {
                     } else if let Some(next) = sort_line(lexer, &glance, numbered_points) {
                         break numbered.filter(|_| next == Next::Placements).unwrap_or(next);
                     }
-                    line::typed_field(lexer.skip_line().of(lexer.input))
+                    line::skip_typed_field(&mut lexer)
                 }
             };
             if passed.and_then(|(name, _)| Field::named(name)).is_some_and(Field::is_start) {

@@ -118,7 +118,7 @@ impl<'a> Reader<'a, '_> {
         let ahead = self.look_ahead(self.lexer);
         let mut below = self.lexer;
         below.next();
-        let opens_fields = line::typed_field(below.skip_line().of(below.input))
+        let opens_fields = line::skip_typed_field(&mut below)
             .is_some_and(|(name, _)| name != Field::Termination.name());
         let leads_on = opens_fields || ahead.adjoins(self.lexer.at);
         let is_heading = match self.gap {
@@ -131,8 +131,8 @@ impl<'a> Reader<'a, '_> {
 
     /// Whether the line is a field such as "Time: 18:30", whose numbers are no points.
     pub(super) fn is_field(&self, glance: &Glance) -> bool {
-        let line = || self.line_end().since(self.lexer.at).of(self.lexer.input);
-        glance.opens_with_word() && line::typed_field(line()).is_some()
+        let mut lexer = self.lexer;
+        glance.opens_with_word() && line::skip_typed_field(&mut lexer).is_some()
     }
 
     fn line_end(&self) -> Lexer<'a> {

@@ -220,9 +220,8 @@ impl<'a> Reader<'a, '_> {
         if Glance::at(self.lexer).points() >= 2 && self.turn_count() == 0 {
             return Ok(());
         }
-        let inside = self.lexer.skip_all(|c| !matches!(c, ']' | '\n' | '\r')).of(self.lexer.input);
-        let field = inside.trim().split_once(' ').filter(|(name, _)| Field::named(name).is_some());
-        match field.filter(|(name, _)| !self.is_remark(name)) {
+        match line::skip_bracketed_field(&mut self.lexer).filter(|(name, _)| !self.is_remark(name))
+        {
             Some((name, text)) => {
                 self.add_tag(name, Value { text: text.trim(), span: self.lexer.since(span.start) })?
             }
