@@ -15,13 +15,13 @@ const MOST_MOVES_SPOKEN = 2;
 /**
  * @param {TableView} before
  * @param {TableView} now
- * @returns {MoveView | undefined} the move that has been made or completed between two views
+ * @returns {MoveView[]} the moves that have been made or completed between two views
  */
-function newMove(before, now) {
+function newMoves(before, now) {
   const [earlier, latest] = [before.moves.at(-1), now.moves.at(-1)];
   const isCompleted =
     now.moves.length === before.moves.length && (latest?.captures.length ?? 0) > (earlier?.captures.length ?? 0);
-  return now.moves.length > before.moves.length || isCompleted ? latest : undefined;
+  return now.moves.slice(isCompleted ? -1 : before.moves.length);
 }
 
 /**
@@ -30,7 +30,7 @@ function newMove(before, now) {
  * @returns {import('../shell.js').Haptic | null}
  */
 function cueOf(before, now) {
-  const move = newMove(before, now);
+  const move = newMoves(before, now).at(-1);
   if (now.outcome && !before.outcome) return 'end';
   if (!move) return null;
   if (move.captures.length > 0) return 'capture';
@@ -48,7 +48,7 @@ function spokenChange(before, { table, activity }) {
   if (activity.kind === 'game' && activity.canRedo && takenBack.length > 0) {
     return t('spoken.takenBack', { moves: spoken(takenBack) });
   }
-  return newMove(before, table) ? spoken(table.moves.slice(Math.min(before.moves.length, table.moves.length - 1))) : '';
+  return spoken(newMoves(before, table));
 }
 
 /**
