@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::master::{Master, rescale};
 use crate::network::Network;
-use crate::search::{FORCED, Meter, Table};
+use crate::search::{FORCED, NodeCounter, TranspositionTable};
 use crate::{Analysis, Knowledge, Level, Limits, Score, Watch, classic};
 
 /// The turn that the computer plays, and how it came to it.
@@ -29,13 +29,13 @@ pub struct Choice {
 /// earlier calls.
 pub struct Engine {
     knowledge: Option<Knowledge>,
-    table: Table,
+    tt: TranspositionTable,
 }
 
 impl Engine {
     /// Without `knowledge`, Master uses the hand-made evaluation.
     pub fn new(knowledge: Option<Knowledge>) -> Self {
-        Self { knowledge, table: Table::default() }
+        Self { knowledge, tt: TranspositionTable::default() }
     }
 
     /// Whether it was given the tables and the network, and they were made for `position`.
@@ -80,19 +80,19 @@ impl Engine {
     ) -> Option<Choice> {
         let turns = legal_among(game, turns)?;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut meter = Meter::new(watch);
+        let mut counter = NodeCounter::new(watch);
         let (found, score) = if level == Level::Master {
             let knowledge = self.knowledge.as_ref();
-            let mut master = Master::new(game, &turns, knowledge, &mut self.table, &mut meter);
+            let mut master = Master::new(game, &turns, knowledge, &mut self.tt, &mut counter);
             let found = master.choose(limits, &mut rng)?;
             (found, master.certify(found))
         } else {
             let found =
-                classic::choose(game, turns, level, limits, &mut rng, &mut self.table, &mut meter)?;
+                classic::choose(game, turns, level, limits, &mut rng, &mut self.tt, &mut counter)?;
             let is_forced = found.score.abs() >= FORCED;
             (found, Score::from_search(if is_forced { found.score } else { rescale(found.score) }))
         };
-        let choice = Choice { turn: found.turn, score, depth: found.depth, nodes: meter.nodes() };
+        let choice = Choice { turn: found.turn, score, depth: found.depth, nodes: counter.nodes() };
         (!watch.cancelled()).then_some(choice)
     }
 
@@ -131,9 +131,8 @@ impl Engine {
         watch: &dyn Watch,
     ) -> Option<Analysis> {
         let turns = legal_among(game, turns)?;
-        let mut meter = Meter::new(watch);
-        let master =
-            Master::new(game, &turns, self.knowledge.as_ref(), &mut self.table, &mut meter);
+        let mut counter = NodeCounter::new(watch);
+        let master = Master::new(game, &turns, self.knowledge.as_ref(), &mut self.tt, &mut counter);
         master.analyse(nodes).filter(|_| !watch.cancelled())
     }
 }

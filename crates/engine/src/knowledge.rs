@@ -3,8 +3,10 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use merels_rules::Rules;
+
 use crate::network::Network;
-use crate::tables::{DataError, Endings, Opening};
+use crate::tables::{DataError, Endings, Opening, is_solved_game};
 
 const NETWORK: &str = "network.bin";
 const OPENING: &str = "opening.bin";
@@ -35,6 +37,19 @@ pub struct Knowledge(pub(crate) Arc<Data>);
 impl Knowledge {
     /// The names of its files in `crates/engine/data`.
     pub const FILES: &[&str] = &[NETWORK, OPENING, ENDINGS];
+
+    /// Whether the data applies to games under `rules`: the standard ones, with any rules for draws.
+    ///
+    /// ```
+    /// use merels_engine::Knowledge;
+    /// use merels_rules::{Preset, Rules};
+    ///
+    /// assert!(Knowledge::covers(Rules::default().with_draw_after(0)));
+    /// assert!(!Knowledge::covers(Preset::Lasker.rules()));
+    /// ```
+    pub fn covers(rules: Rules) -> bool {
+        is_solved_game(rules)
+    }
 
     /// Reads each of [`Knowledge::FILES`] from `file`, and checks its version and checksum.
     pub fn from_files(

@@ -68,13 +68,13 @@ fn endings_are_won_against_best_defence_with_no_turn_to_spare() {
     repeating.repetition_draws = true;
     for rules in [Rules::default(), repeating] {
         for (white, black) in [(3, 3), (3, 4), (5, 3), (6, 3), (7, 3), (5, 4), (6, 4)] {
-            let wins = scattered(rules, white, black).take(400).filter_map(|position| {
+            let wins = scattered(rules, white, black).take(20_000).filter_map(|position| {
                 let probe = endings.probe(&position).filter(|probe| probe.result == Value::Win)?;
                 Some((u16::from(probe.distance), position))
             });
-            let Some((distance, position)) = wins.max_by_key(|&(distance, _)| distance) else {
-                continue;
-            };
+            let longest = wins.take(20).max_by_key(|&(distance, _)| distance);
+            let (distance, position) =
+                longest.unwrap_or_else(|| panic!("no won position of {white} against {black}"));
             let mut game = Game::from_position(with_quiet_turns(position, 50 - distance));
             while game.outcome().is_none() {
                 let turn = match game.position().side_to_move() {
@@ -84,6 +84,7 @@ fn endings_are_won_against_best_defence_with_no_turn_to_spare() {
                 game.play(turn).unwrap();
             }
             assert_eq!(game.outcome().unwrap().winner, Some(Side::White), "{}", game.start());
+            assert!(game.turns().len() >= distance.max(1).into(), "{}", game.start());
         }
     }
 }
@@ -188,5 +189,32 @@ fn with_its_data_it_slips_far_less_often_on_the_exam() {
             .count()
     };
     let (with, without) = (slips(engine()), slips(Engine::new(None)));
-    assert!(3 * with <= without, "{with} slips against {without}");
+    assert!(3 * with < without, "{with} slips against {without}");
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    let mut engine = engine();
+    let mut winner = |levels: [Level; 2], seed: u64| {
+        let mut game = Game::new(Rules::default());
+        while game.outcome().is_none() {
+            let level = levels[game.position().side_to_move() as usize];
+            let limits =
+                if level == Level::Master { Limits::nodes(1000) } else { Limits::default() };
+            let seed = seed << 16 | game.turns().len() as u64;
+            let choice = engine.choose_within(&game, level, limits, seed, &Unwatched);
+            game.play(choice.unwrap().turn).unwrap();
+        }
+        game.outcome().unwrap().winner.map(|side| levels[side as usize])
+    };
+    // The closer two levels are, the more games it takes to tell them apart.
+    for (pair, games) in Level::ALL.windows(2).zip([10, 40, 60, 6]) {
+        let (weaker, stronger) = (pair[0], pair[1]);
+        let seats = [[stronger, weaker], [weaker, stronger]];
+        let winners: Vec<_> =
+            (0..games).map(|seed| winner(seats[seed as usize % 2], seed)).collect();
+        let wins = |level| winners.iter().filter(|&&winner| winner == Some(level)).count();
+        let (won, lost) = (wins(stronger), wins(weaker));
+        assert!(2 * won > 3 * lost, "{stronger} won {won} games and {weaker} {lost}");
+    }
 }

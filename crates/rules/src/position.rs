@@ -196,16 +196,38 @@ impl Position {
     /// Where the mover's piece on `from` may go; nowhere if it has none there.
     #[inline]
     pub fn targets(&self, from: Point) -> PointSet {
-        if !self.may_shift() || !self.own.contains(from) {
+        if !self.own.contains(from) {
             return PointSet::EMPTY;
         }
-        let reach = match self.phase(self.side) {
-            Phase::Flying => self.empty(),
-            _ => self.board().neighbours(from) & self.empty(),
-        };
+        let reach = self.reach(self.side, from) & self.empty();
         match self.own_barred {
             Some(barred) if barred.from == Some(from) => reach.without(barred.to),
             _ => reach,
+        }
+    }
+
+    /// The steps by which `side` could reach the empty point `to`, were it to move: the placement
+    /// first, then the shifts. This is [`Position::targets`] seen from the other end.
+    #[inline(always)]
+    pub fn steps_to(&self, side: Side, to: Point) -> impl Iterator<Item = Step> + use<> {
+        let mut sources = self.reach(side, to) & self.pieces(side);
+        if let Some(barred) = self.barred(side).filter(|barred| barred.to == to) {
+            sources = sources - barred.from.into();
+        }
+        let (mut places, mut sources) = (self.in_hand(side) > 0, sources.into_iter());
+        std::iter::from_fn(move || {
+            let from = if std::mem::take(&mut places) { None } else { Some(sources.next()?) };
+            Some(Step { from, to })
+        })
+    }
+
+    /// The points that one shift by `side` joins to `point`, in either direction.
+    #[inline(always)]
+    fn reach(&self, side: Side, point: Point) -> PointSet {
+        match self.phase(side) {
+            Phase::Flying => self.board().points(),
+            Phase::Placing if !self.rules.slides_while_placing() => PointSet::EMPTY,
+            _ => self.board().neighbours(point),
         }
     }
 

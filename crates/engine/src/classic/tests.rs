@@ -29,14 +29,14 @@ fn score_of(game: &mut Game, turn: Turn, depth: u8, ply: i32) -> i32 {
 }
 
 /// Deepens as a level does, so that the table is full of shallower results.
-fn assert_equals_minimax(game: &mut Game, deepest: u8, table: &mut Table) {
+fn assert_equals_minimax(game: &mut Game, deepest: u8, tt: &mut TranspositionTable) {
     let (position, turns) = (*game.position(), game.legal_turns());
-    let mut meter = Meter::new(&Unwatched);
-    let mut search = Search::new(game, table, &mut meter);
-    let mut candidates = search.candidates(&position, &turns);
-    let biases: Vec<i32> = candidates.iter().map(|candidate| candidate.bias).collect();
+    let mut counter = NodeCounter::new(&Unwatched);
+    let mut search = Search::new(game, tt, &mut counter);
+    let mut root_moves = search.root_moves(&position, &turns);
+    let biases: Vec<i32> = root_moves.iter().map(|root_move| root_move.bias).collect();
     for depth in 1..=deepest {
-        let found = search.root(&position, &mut candidates, depth).unwrap();
+        let found = search.root(&position, &mut root_moves, depth).unwrap();
         let scores: Vec<i32> = std::iter::zip(&turns, &biases)
             .map(|(&turn, bias)| match score_of(game, turn, depth, 0) {
                 forced if forced.abs() >= FORCED => forced,
@@ -44,20 +44,20 @@ fn assert_equals_minimax(game: &mut Game, deepest: u8, table: &mut Table) {
             })
             .collect();
         let best = *scores.iter().max().unwrap();
-        let lowest_lot = turns[scores.iter().position(|&score| score == best).unwrap()];
-        assert_eq!((found.score, found.turn), (best, lowest_lot), "{position}, depth {depth}");
+        let first_best = turns[scores.iter().position(|&score| score == best).unwrap()];
+        assert_eq!((found.score, found.turn), (best, first_best), "{position}, depth {depth}");
     }
 }
 
 fn compare_along_a_game(rules: Rules, seed: u64) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let (mut game, mut table) = (Game::new(rules), Table::default());
+    let (mut game, mut tt) = (Game::new(rules), TranspositionTable::default());
     while game.outcome().is_none() && game.turns().len() < 120 {
         if game.turns().len() % 3 == 0 {
             let position = *game.position();
             let affordable = |&depth: &u8| merels_rules::perft(&position, depth.into()) < 15_000;
             let deepest = (2..=7).take_while(affordable).last().unwrap_or(1);
-            assert_equals_minimax(&mut game, deepest, &mut table);
+            assert_equals_minimax(&mut game, deepest, &mut tt);
         }
         // Taking turns back brings repetitions within reach.
         let turns = game.legal_turns();

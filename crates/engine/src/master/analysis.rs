@@ -3,12 +3,12 @@
 use merels_rules::{Position, Side, Turn};
 
 use super::Master;
-use crate::search::{FORCED, Found, MAX_PLY, final_score};
+use crate::search::{FORCED, MAX_PLY, SearchResult, final_score};
 use crate::tables::Value;
 use crate::{Limits, Score};
 
 /// A line is cut after this many turns, unless it is a proof.
-const LONGEST_GUESS: usize = 12;
+const LONGEST_UNPROVEN_LINE: usize = 12;
 /// The nodes that may go into proving that the draw count will end the game.
 const DRAW_PROOF_NODES: u32 = 1000;
 
@@ -31,44 +31,44 @@ pub struct Analysis {
 impl Master<'_, '_> {
     /// `None` if it was cancelled too early.
     pub(crate) fn analyse(mut self, nodes: u64) -> Option<Analysis> {
-        let found = self.deepen(Limits::nodes(nodes), 100)?;
+        let found = self.iterative_deepening(Limits::nodes(nodes), 100)?;
         let (score, next) = (self.certify(found), self.root.play_unchecked(found.turn));
         let may_be_dead = matches!(score, Score::Estimate(0) | Score::Table(_))
-            || score.proven().is_none() && self.tree.judge.late_ending(&next).is_some();
+            || score.proven().is_none() && self.search.evaluator.late_ending(&next).is_some();
         let score =
             if may_be_dead && self.is_dead_draw(&next) { Score::PROVEN_DRAW } else { score };
-        let longest = if found.score.abs() >= FORCED { MAX_PLY } else { LONGEST_GUESS };
+        let longest = if found.score.abs() >= FORCED { MAX_PLY } else { LONGEST_UNPROVEN_LINE };
         let line = self.line(found.turn, longest);
         Some(Analysis {
             turn: found.turn,
             line,
             score,
             depth: found.depth,
-            nodes: self.tree.meter.nodes(),
+            nodes: self.search.counter.nodes(),
         })
     }
 
-    /// The surest thing that the search and the tables say of `found`, the best of the candidates.
-    pub(crate) fn certify(&self, found: Found) -> Score {
-        let values = self.candidates.iter().filter_map(|candidate| candidate.value);
+    /// The score of the best root move: a proof if the search or the tables give one.
+    pub(crate) fn certify(&self, found: SearchResult) -> Score {
+        let values = self.root_moves.iter().filter_map(|root_move| root_move.value);
         match (Score::from_search(found.score), values.max().filter(|_| self.knows_all_values())) {
             (proven @ Score::Proven { .. }, _) => proven,
             // A draw count or a repetition can only make more draws.
             (_, Some(Value::Draw)) => Score::PROVEN_DRAW,
             (_, Some(value)) => {
-                let late = self.tree.judge.late_ending(&self.root.play_unchecked(found.turn));
+                let late = self.search.evaluator.late_ending(&self.root.play_unchecked(found.turn));
                 late.map_or(Score::Table(value), |score| Score::from_search(-score))
             }
             (estimate, None) => estimate,
         }
     }
 
-    /// Whether the mover cannot lose after `next`, and can win after none of the candidates.
+    /// Whether the mover cannot lose after `next`, and can win after none of the root moves.
     fn is_dead_draw(&mut self, next: &Position) -> bool {
         let (mover, mut nodes) = (self.root.side_to_move(), DRAW_PROOF_NODES);
         self.holds(next, mover, 1, &mut nodes)
-            && (0..self.candidates.len()).all(|index| {
-                let next = self.candidates[index].next;
+            && (0..self.root_moves.len()).all(|index| {
+                let next = self.root_moves[index].next;
                 self.holds(&next, !mover, 1, &mut nodes)
             })
     }
@@ -79,15 +79,16 @@ impl Master<'_, '_> {
         if let Some(score) = final_score(position, ply) {
             return score == 0 || !to_move;
         }
-        if self.tree.trail.enter(position, ply) >= 2 && position.rules().repetition_draws {
+        if self.search.history.enter(position, ply) >= 2 && position.rules().repetition_draws {
             return true;
         }
         let defeat = if to_move { Value::Loss } else { Value::Win };
-        if self.tree.judge.value(position).is_some_and(|value| value != defeat) {
+        if self.search.evaluator.value(position).is_some_and(|value| value != defeat) {
             return true;
         }
-        let end_is_near =
-            position.turns_until_draw().is_some_and(|left| usize::from(left) <= LONGEST_GUESS);
+        let end_is_near = position
+            .turns_until_draw()
+            .is_some_and(|left| usize::from(left) <= LONGEST_UNPROVEN_LINE);
         if !end_is_near || *nodes == 0 || ply >= MAX_PLY {
             return false;
         }
@@ -101,7 +102,7 @@ impl Master<'_, '_> {
         let (mut line, mut position) = (vec![first], self.root.play_unchecked(first));
         while line.len() < longest
             && position.outcome().is_none()
-            && !self.tree.trail.leads_nowhere(&position, line.len())
+            && !self.search.history.is_repetition(&position, line.len())
             && let Some(turn) = self.expected_turn(&position)
         {
             line.push(turn);
@@ -111,15 +112,15 @@ impl Master<'_, '_> {
     }
 
     fn expected_turn(&self, position: &Position) -> Option<Turn> {
-        if let Some(entry) = self.tree.table.get(position, 0) {
+        if let Some(entry) = self.search.tt.probe(position, 0) {
             return entry.turn;
         }
         // In the tables, or just before the end, a look at each turn is enough.
-        let judge = &self.tree.judge;
-        let is_ending = judge.ending(position, 0).is_some_and(|score| score.abs() >= FORCED);
+        let evaluator = &self.search.evaluator;
+        let is_ending = evaluator.ending(position, 0).is_some_and(|score| score.abs() >= FORCED);
         let rivals_score = |turn| {
             let next = position.play_unchecked(turn);
-            Some((final_score(&next, 0).or_else(|| judge.ending(&next, 0))?, turn))
+            Some((final_score(&next, 0).or_else(|| evaluator.ending(&next, 0))?, turn))
         };
         let best = position
             .legal_turns()

@@ -1,9 +1,9 @@
-//! Master: iterative deepening over [`tree`], then a choice among equal turns.
+//! Master: iterative deepening over [`pvs`], then a choice among equal turns.
 
 mod analysis;
-mod judge;
+mod evaluator;
+mod pvs;
 mod traps;
-mod tree;
 
 use std::time::Duration;
 
@@ -12,13 +12,15 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 pub use analysis::Analysis;
-pub(crate) use judge::rescale;
-use tree::{Tree, Window};
+pub(crate) use evaluator::rescale;
+use pvs::{Search, Window};
 
-use crate::search::{FORCED, Found, INFINITY, MAX_PLY, Meter, Stopped, Table};
+use crate::search::{
+    FORCED, INFINITY, MAX_PLY, NodeCounter, SearchResult, Stopped, TranspositionTable,
+};
 use crate::{Knowledge, Limits, Value};
 
-/// What Master takes in the app. A fast processor meets the nodes first.
+/// Master's limits in the app. A fast processor reaches the node limit first.
 const OWN_LIMITS: Limits =
     Limits { time: Some(Duration::from_millis(900)), depth: None, nodes: Some(2_000_000) };
 /// How much of the limits goes to finding the best turn. The rest is for comparing equal ones.
@@ -27,28 +29,28 @@ const PERCENT_FOR_SEARCH: u32 = 82;
 const PERCENT_FOR_SAFE_SEARCH: u32 = 40;
 /// A forced result is searched this many turns deeper, for a quicker win or a slower loss.
 const DEPTHS_AFTER_FORCED: usize = 4;
-/// Enough to see a repetition coming. The tables know the rest.
+/// In an ending of the tables, the search only has to see a repetition coming.
 const DEPTH_IN_THE_TABLES: u8 = 3;
-/// A lead counts for this many times less after a turn back to an earlier position.
-const SHUFFLING_DIVISOR: i32 = 4;
+/// A lead is divided by this after a turn that goes back to an earlier position.
+const REPETITION_DIVISOR: i32 = 4;
 
 /// A turn at the root.
 #[derive(Clone, Copy)]
-struct Candidate {
+struct RootMove {
     turn: Turn,
     next: Position,
     /// What the tables say of it for the mover, with no draw count.
     value: Option<Value>,
     /// It goes back to a position that the game has been in.
-    shuffles: bool,
+    repeats: bool,
 }
 
 /// A search from a game's present position.
 pub(crate) struct Master<'a, 'w> {
-    tree: Tree<'a, 'w>,
+    search: Search<'a, 'w>,
     root: Position,
     /// The best so far comes first.
-    candidates: Vec<Candidate>,
+    root_moves: Vec<RootMove>,
 }
 
 impl<'a, 'w> Master<'a, 'w> {
@@ -57,65 +59,65 @@ impl<'a, 'w> Master<'a, 'w> {
         game: &Game,
         turns: &[Turn],
         knowledge: Option<&'a Knowledge>,
-        table: &'a mut Table,
-        meter: &'a mut Meter<'w>,
+        tt: &'a mut TranspositionTable,
+        counter: &'a mut NodeCounter<'w>,
     ) -> Self {
-        let (root, tree) = (*game.position(), Tree::new(game, knowledge, table, meter));
-        let best = tree
-            .judge
+        let (root, search) = (*game.position(), Search::new(game, knowledge, tt, counter));
+        let best = search
+            .evaluator
             .best_turns(&root)
             .filter(|best| turns.len() > 1 && best.iter().any(|turn| turns.contains(turn)));
-        let candidate = |&turn: &Turn| {
+        let root_move = |&turn: &Turn| {
             let next = root.play_unchecked(turn);
-            Candidate {
+            RootMove {
                 turn,
                 next,
-                value: tree.judge.value(&next).map(|value| -value),
-                shuffles: false,
+                value: search.evaluator.value(&next).map(|value| -value),
+                repeats: false,
             }
         };
         let is_best = |turn: &&Turn| best.as_ref().is_none_or(|best| best.contains(turn));
-        let candidates = turns.iter().filter(is_best).map(candidate).collect();
-        let mut master = Self { tree, root, candidates };
-        if master.knows_all_values() && !judge::may_repeat(&root) {
-            let best = master.candidates.iter().filter_map(|candidate| candidate.value).max();
-            master.candidates.retain(|candidate| candidate.value == best);
+        let root_moves = turns.iter().filter(is_best).map(root_move).collect();
+        let mut master = Self { search, root, root_moves };
+        if master.knows_all_values() && !evaluator::may_repeat(&root) {
+            let best = master.root_moves.iter().filter_map(|root_move| root_move.value).max();
+            master.root_moves.retain(|root_move| root_move.value == best);
         }
         master
     }
 
     fn knows_all_values(&self) -> bool {
-        self.candidates.iter().all(|candidate| candidate.value.is_some())
+        self.root_moves.iter().all(|root_move| root_move.value.is_some())
     }
 
     /// The turn to play; `None` if it was cancelled too early.
-    pub(crate) fn choose(&mut self, limits: Limits, rng: &mut impl Rng) -> Option<Found> {
+    pub(crate) fn choose(&mut self, limits: Limits, rng: &mut impl Rng) -> Option<SearchResult> {
         let limits = if limits == Limits::default() { OWN_LIMITS } else { limits };
-        self.candidates.shuffle(rng);
-        for candidate in &mut self.candidates {
-            candidate.shuffles = self.tree.trail.enter(&candidate.next, 1) > 0;
+        self.root_moves.shuffle(rng);
+        for root_move in &mut self.root_moves {
+            root_move.repeats = self.search.history.enter(&root_move.next, 1) > 0;
         }
-        let has_choice = self.candidates.len() > 1;
+        let has_choice = self.root_moves.len() > 1;
         let depth = limits.depth.or((!has_choice).then_some(2));
         let percent =
             if self.knows_all_values() { PERCENT_FOR_SAFE_SEARCH } else { PERCENT_FOR_SEARCH };
-        let found = self.deepen(Limits { depth, ..limits }, percent)?;
-        self.tree.meter.enforce(limits, 100);
-        Some(Found { turn: self.trickiest(found, rng), ..found })
+        let found = self.iterative_deepening(Limits { depth, ..limits }, percent)?;
+        self.search.counter.set_limits(limits, 100);
+        Some(SearchResult { turn: self.trickiest(found, rng), ..found })
     }
 
     /// Searches ever deeper until `percent` of `limits` are used. The first depth is always finished.
-    fn deepen(&mut self, limits: Limits, percent: u32) -> Option<Found> {
+    fn iterative_deepening(&mut self, limits: Limits, percent: u32) -> Option<SearchResult> {
         let mut found = None;
         let mut forced_depths = 0;
-        let deepest = if self.tree.judge.has_ending(&self.root) {
+        let deepest = if self.search.evaluator.has_ending(&self.root) {
             DEPTH_IN_THE_TABLES
         } else {
             MAX_PLY as u8
         };
         for depth in 1..=limits.depth.unwrap_or(deepest).clamp(1, MAX_PLY as u8) {
             let finished = self.search_root(depth, &mut found);
-            self.tree.meter.enforce(limits, percent);
+            self.search.counter.set_limits(limits, percent);
             forced_depths += usize::from(found.is_some_and(|found| found.score.abs() >= FORCED));
             if finished.is_err() || forced_depths > DEPTHS_AFTER_FORCED {
                 break;
@@ -125,43 +127,38 @@ impl<'a, 'w> Master<'a, 'w> {
     }
 
     /// Updates `found` as better turns show up, so that an unfinished depth is not wasted.
-    fn search_root(&mut self, depth: u8, found: &mut Option<Found>) -> Result<(), Stopped> {
+    fn search_root(&mut self, depth: u8, found: &mut Option<SearchResult>) -> Result<(), Stopped> {
         let was_lost = found.is_some_and(|found| found.score <= -FORCED);
         let mut best = -INFINITY;
-        for index in 0..self.candidates.len() {
-            let candidate = self.candidates[index];
+        for index in 0..self.root_moves.len() {
+            let root_move = self.root_moves[index];
             // The game is not proven lost while a turn is left to try, and that one is the best hope.
             if index > 0 && best <= -FORCED && !was_lost {
-                *found = Some(Found { turn: candidate.turn, score: 1 - FORCED, depth });
+                *found = Some(SearchResult { turn: root_move.turn, score: 1 - FORCED, depth });
             }
-            let score = self.score_above(candidate, depth.into(), best)?;
+            let score = self.score_above(root_move, depth.into(), best)?;
             if score > best {
                 best = score;
-                self.candidates[..=index].rotate_right(1);
+                self.root_moves[..=index].rotate_right(1);
             }
-            if best > -FORCED || index + 1 == self.candidates.len() {
-                *found = Some(Found { turn: self.candidates[0].turn, score: best, depth });
+            if best > -FORCED || index + 1 == self.root_moves.len() {
+                *found = Some(SearchResult { turn: self.root_moves[0].turn, score: best, depth });
             }
         }
         Ok(())
     }
 
-    /// The candidate's score if that is above `floor`; otherwise `floor` or less.
-    fn score_above(
-        &mut self,
-        candidate: Candidate,
-        depth: i32,
-        floor: i32,
-    ) -> Result<i32, Stopped> {
-        let is_discounted = |score| candidate.shuffles && (1..FORCED).contains(&score);
+    /// The root move's score if that is above `floor`; otherwise `floor` or less.
+    fn score_above(&mut self, root_move: RootMove, depth: i32, floor: i32) -> Result<i32, Stopped> {
+        let is_discounted = |score| root_move.repeats && (1..FORCED).contains(&score);
         let alpha =
-            if is_discounted(floor) { (floor * SHUFFLING_DIVISOR).min(FORCED - 1) } else { floor };
+            if is_discounted(floor) { (floor * REPETITION_DIVISOR).min(FORCED - 1) } else { floor };
         let window = Window { alpha, ..Window::FULL };
         let score = if floor == -INFINITY {
-            self.tree.reply(&candidate.next, depth - 1, 1, window)?
+            self.search.reply(&root_move.next, depth - 1, 1, window)?
         } else {
-            self.tree.late_reply(&candidate.next, (depth - 1, 0), 1, window)?
+            self.search.late_reply(&root_move.next, (depth - 1, 0), 1, window)?
         };
-        Ok(if is_discounted(score) { score / SHUFFLING_DIVISOR } else { score })
+        Ok(if is_discounted(score) { score / REPETITION_DIVISOR } else { score })
     }
 }

@@ -3,10 +3,10 @@
 use merels_rules::{Position, Turn};
 use rand::{Rng, RngExt};
 
-use super::tree::Window;
-use super::{Candidate, Master};
+use super::pvs::Window;
+use super::{Master, RootMove};
 use crate::network::SCORE_UNIT;
-use crate::search::{Found, Stopped};
+use crate::search::{SearchResult, Stopped};
 use crate::tables::Value;
 
 /// From this score on, a position is more likely won than not.
@@ -17,17 +17,17 @@ const MARGIN: i32 = SCORE_UNIT / 128;
 const SAFE_MARGIN: i32 = SCORE_UNIT / 8;
 /// In the opening, luck adds up to this much to a turn's share of wrong replies, so games vary.
 const OPENING_LUCK: f32 = 0.15;
-/// What a trap is still worth that the rival has seen through once.
+/// A trap counts for this share if the rival has already avoided it once.
 const STALE_TRAP: f32 = 0.25;
 /// How far a reply is searched to see whether it loses.
 const REPLY_DEPTH: i32 = 2;
 
 impl Master<'_, '_> {
     /// The turn to play in place of the one `found`, as far as the limits allow comparing them.
-    pub(super) fn trickiest(&mut self, found: Found, rng: &mut impl Rng) -> Turn {
+    pub(super) fn trickiest(&mut self, found: SearchResult, rng: &mut impl Rng) -> Turn {
         let mut choice = found.turn;
         // With a win in sight the job is to finish it, and in a lost game to hold out.
-        if found.score.abs() < LIKELY_WON && self.candidates.len() > 1 {
+        if found.score.abs() < LIKELY_WON && self.root_moves.len() > 1 {
             // Running out of time leaves the best choice so far.
             let _ = self.compare_traps(found, &mut choice, rng);
         }
@@ -36,7 +36,7 @@ impl Master<'_, '_> {
 
     fn compare_traps(
         &mut self,
-        found: Found,
+        found: SearchResult,
         choice: &mut Turn,
         rng: &mut impl Rng,
     ) -> Result<(), Stopped> {
@@ -45,15 +45,15 @@ impl Master<'_, '_> {
         let floor = found.score - if is_safe { SAFE_MARGIN } else { MARGIN } - 1;
         let depth = (i32::from(found.depth) - 2).max(0);
         let mut most = f32::MIN;
-        for index in 0..self.candidates.len() {
-            let Candidate { turn, next, shuffles, .. } = self.candidates[index];
+        for index in 0..self.root_moves.len() {
+            let RootMove { turn, next, repeats, .. } = self.root_moves[index];
             if turn != found.turn
-                && self.tree.reply(&next, depth, 1, Window::above(floor))? <= floor
+                && self.search.reply(&next, depth, 1, Window::above(floor))? <= floor
             {
                 continue;
             }
             let luck = if in_opening { rng.random_range(0.0..OPENING_LUCK) } else { 0.0 };
-            let freshness = if shuffles { STALE_TRAP } else { 1.0 };
+            let freshness = if repeats { STALE_TRAP } else { 1.0 };
             let promise = self.share_of_wrong_replies(&next)? * freshness + luck;
             if promise > most {
                 (most, *choice) = (promise, turn);
@@ -66,19 +66,19 @@ impl Master<'_, '_> {
         if next.outcome().is_some() {
             return Ok(0.0);
         }
-        self.tree.trail.enter(next, 1);
+        self.search.history.enter(next, 1);
         let replies = next.legal_turns();
         let mut wrong = 0;
         for &reply in &replies {
             let after = next.play_unchecked(reply);
-            self.tree.meter.visit()?;
-            wrong += u16::from(match self.tree.judge.value(&after) {
+            self.search.counter.visit()?;
+            wrong += u16::from(match self.search.evaluator.value(&after) {
                 Some(value) => {
-                    self.tree.meter.look_soon();
+                    self.search.counter.poll_soon();
                     value == Value::Win
                 }
                 None => {
-                    self.tree.reply(&after, REPLY_DEPTH, 2, Window::above(-LIKELY_WON))?
+                    self.search.reply(&after, REPLY_DEPTH, 2, Window::above(-LIKELY_WON))?
                         <= -LIKELY_WON
                 }
             });

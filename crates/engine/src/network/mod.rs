@@ -154,15 +154,15 @@ impl Accumulator {
 
 /// Evaluates the positions of one search. Each differs from the last in few lines of the board,
 /// and only those are added in again.
-pub(crate) struct Evaluator<'a> {
+pub(crate) struct Accumulators<'a> {
     network: &'a Network,
     /// By stage and side to move.
-    accumulators: [[Option<Accumulator>; 2]; STAGES],
+    by_stage: [[Option<Accumulator>; 2]; STAGES],
 }
 
-impl<'a> Evaluator<'a> {
+impl<'a> Accumulators<'a> {
     pub(crate) fn new(network: &'a Network) -> Self {
-        Self { network, accumulators: Default::default() }
+        Self { network, by_stage: Default::default() }
     }
 
     /// `ln(chance of no loss / chance of no win)` for the side to move, in [`SCORE_UNIT`]s.
@@ -171,7 +171,7 @@ impl<'a> Evaluator<'a> {
     pub(crate) fn evaluate(&mut self, position: &Position) -> i32 {
         let inputs = Inputs::of(position);
         let stage = &self.network.stages[inputs.stage()];
-        let accumulator = self.accumulators[inputs.stage()][position.side_to_move() as usize]
+        let accumulator = self.by_stage[inputs.stage()][position.side_to_move() as usize]
             .get_or_insert_with(|| Accumulator::new(stage, inputs));
         let [win, loss] = kernel::log_odds(stage, accumulator, inputs);
         (softplus(win) - softplus(loss)).clamp(-HIGHEST_SCORE, HIGHEST_SCORE)

@@ -35,7 +35,7 @@ fn vector_and_incremental_results_equal_scalar_ones_from_scratch() {
     for spread in [0.3, 2.0 * LIMIT] {
         let file = encode(&std::array::from_fn(|_| random_weights(rng, spread)));
         let network = Network::open(file.into()).unwrap();
-        let mut evaluator = Evaluator::new(&network);
+        let mut accumulators = Accumulators::new(&network);
         let mut stages_met = [false; STAGES];
         for position in random_positions(rng) {
             let inputs = Inputs::of(&position);
@@ -46,7 +46,7 @@ fn vector_and_incremental_results_equal_scalar_ones_from_scratch() {
             assert_eq!(kernel::forward(stage, &mut fresh(), inputs, Dense::portable), [win, loss]);
             assert_eq!(kernel::log_odds(stage, &mut fresh(), inputs), [win, loss]);
             let score = (softplus(win) - softplus(loss)).clamp(-HIGHEST_SCORE, HIGHEST_SCORE);
-            assert_eq!(evaluator.evaluate(&position), score);
+            assert_eq!(accumulators.evaluate(&position), score);
         }
         assert_eq!(stages_met, [true; STAGES]);
     }
@@ -66,14 +66,14 @@ fn integers_stay_close_to_the_trained_weights() {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(2);
     let stages = std::array::from_fn(|_| random_weights(rng, 0.3));
     let network = Network::open(encode(&stages).into()).unwrap();
-    let mut evaluator = Evaluator::new(&network);
+    let mut accumulators = Accumulators::new(&network);
     for position in random_positions(rng) {
         let inputs = Inputs::of(&position);
         let Weights { rows, second, third, last } = &stages[inputs.stage()];
         let first =
             std::array::from_fn(|unit| inputs.rows().iter().map(|&row| rows[row][unit]).sum());
         let [win, loss] = apply(last, apply(third, apply(second, first))).map(|x| x.exp().ln_1p());
-        let score = evaluator.evaluate(&position) as f32 / SCORE_UNIT as f32;
+        let score = accumulators.evaluate(&position) as f32 / SCORE_UNIT as f32;
         assert!((score - (win - loss)).abs() < 0.05, "{position}: {score} for {}", win - loss);
     }
 }

@@ -1,29 +1,29 @@
 //! The parts that the classic search and Master's share.
 
-mod meter;
-mod order;
-mod table;
-mod trail;
+mod counter;
+mod history;
+mod ordering;
+mod transposition;
 
 use merels_rules::{Position, Turn};
 
-pub(crate) use meter::{Meter, Stopped};
-pub(crate) use order::{Orderer, Picker};
-pub(crate) use table::{Bound, Entry, Table};
-pub(crate) use trail::Trail;
+pub(crate) use counter::{NodeCounter, Stopped};
+pub(crate) use history::PositionHistory;
+pub(crate) use ordering::{MoveOrdering, MovePicker};
+pub(crate) use transposition::{Bound, Entry, TranspositionTable};
 
 /// A search never goes further than this many turns from its root.
 pub(crate) const MAX_PLY: usize = 100;
 /// The score of a game that is won now. Each turn until the win takes one off.
 pub(crate) const WIN: i32 = 30_000;
-/// Beyond every score.
+/// This is greater than every score.
 pub(crate) const INFINITY: i32 = WIN + 1;
 /// A score at least this far from zero is a forced result, and no estimate.
 pub(crate) const FORCED: i32 = 20_000;
 
-/// What a search from the root came to.
+/// The best move of a search, with its score and the depth that was reached.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Found {
+pub(crate) struct SearchResult {
     pub(crate) turn: Turn,
     pub(crate) score: i32,
     pub(crate) depth: u8,

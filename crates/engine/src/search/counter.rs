@@ -5,27 +5,27 @@ use std::time::Duration;
 use crate::{Limits, Watch};
 
 /// Asking the watch costs as much as several nodes, and far more in a browser.
-const NODES_BETWEEN_LOOKS: u64 = 256;
+const NODES_BETWEEN_POLLS: u64 = 256;
 
-/// Held back from a time, but never more than two fifths of it: a busy system may pause the
-/// search this long just when the answer is due.
-const RESERVE: Duration = Duration::from_millis(20);
+/// A search stops this long before its time limit, because a busy system may pause it just when
+/// the answer is due. At most two fifths of a short limit are held back.
+const MOVE_OVERHEAD: Duration = Duration::from_millis(20);
 
 /// The search ran out of time or nodes, or was cancelled.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stopped;
 
-pub(crate) struct Meter<'a> {
+pub(crate) struct NodeCounter<'a> {
     watch: &'a dyn Watch,
     nodes: u64,
-    next_look: u64,
+    next_poll: u64,
     /// `None` while only a cancellation may stop the search.
     limits: Option<Limits>,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> NodeCounter<'a> {
     pub(crate) fn new(watch: &'a dyn Watch) -> Self {
-        Self { watch, nodes: 0, next_look: 0, limits: None }
+        Self { watch, nodes: 0, next_poll: 0, limits: None }
     }
 
     pub(crate) fn nodes(&self) -> u64 {
@@ -33,41 +33,41 @@ impl<'a> Meter<'a> {
     }
 
     /// From now on, stops at this many percent of the time and nodes in `limits`.
-    pub(crate) fn enforce(&mut self, limits: Limits, percent: u32) {
+    pub(crate) fn set_limits(&mut self, limits: Limits, percent: u32) {
         self.limits = Some(Limits {
-            time: limits
-                .time
-                .map(|time| ((time - RESERVE.min(time / 5 * 2)) / 100).saturating_mul(percent)),
+            time: limits.time.map(|time| {
+                ((time - MOVE_OVERHEAD.min(time / 5 * 2)) / 100).saturating_mul(percent)
+            }),
             nodes: limits.nodes.map(|nodes| nodes.saturating_mul(percent.into()) / 100),
             ..limits
         });
-        self.look_soon();
+        self.poll_soon();
     }
 
-    /// Counts a node, if there is room for one.
+    /// Counts a node, or stops the search if a limit has been reached.
     #[inline(always)]
     pub(crate) fn visit(&mut self) -> Result<(), Stopped> {
-        if self.nodes >= self.next_look {
-            self.look()?;
+        if self.nodes >= self.next_poll {
+            self.poll()?;
         }
         self.count();
         Ok(())
     }
 
-    /// Counts a node that is visited in any case.
+    /// Counts a node without checking the limits.
     #[inline(always)]
     pub(crate) fn count(&mut self) {
         self.nodes += 1;
     }
 
-    /// Looks at the watch before the next node, because this one takes long.
+    /// Polls the watch before the next node, because this one takes long.
     #[inline]
-    pub(crate) fn look_soon(&mut self) {
-        self.next_look = self.nodes;
+    pub(crate) fn poll_soon(&mut self) {
+        self.next_poll = self.nodes;
     }
 
     #[cold]
-    fn look(&mut self) -> Result<(), Stopped> {
+    fn poll(&mut self) -> Result<(), Stopped> {
         let most_nodes = self.limits.and_then(|limits| limits.nodes).unwrap_or(u64::MAX);
         let is_late = |limits: Limits| {
             self.watch.hurried() || self.watch.elapsed() >= limits.time.unwrap_or(Duration::MAX)
@@ -75,7 +75,7 @@ impl<'a> Meter<'a> {
         if self.nodes >= most_nodes || self.watch.cancelled() || self.limits.is_some_and(is_late) {
             return Err(Stopped);
         }
-        self.next_look = most_nodes.min(self.nodes + NODES_BETWEEN_LOOKS);
+        self.next_poll = most_nodes.min(self.nodes + NODES_BETWEEN_POLLS);
         Ok(())
     }
 }

@@ -1,25 +1,25 @@
-//! What Master can say of a position without searching: a table's word, or an estimate.
+//! What Master can say of a position without searching: a solved value, or an estimate.
 
 use merels_rules::{Position, Turn};
 
 use crate::knowledge::Data;
-use crate::network::{Evaluator, Network, SCORE_UNIT};
+use crate::network::{Accumulators, Network, SCORE_UNIT};
 use crate::search::FORCED;
 use crate::tables::Value;
 use crate::{Knowledge, evaluation};
 
 /// Estimates shrink over this many last turns of the draw count, so the side ahead presses on.
 const FADING_TURNS: i32 = 40;
-/// What is left of an estimate on the count's last turn, as if it had this many more.
+/// These turns are added to those that are left, so an estimate never fades to nothing.
 const FADING_FLOOR: i32 = 8;
 
-/// A proven win in the endings scores this, less something for what is left to do.
+/// A proven win in the endings scores this, less its pieces and its distance to the next mill.
 const TABLE_WIN: i32 = 28_000;
 /// The same for one that a repetition might spoil, which is no proof.
 const UNPROVEN_TABLE_WIN: i32 = FORCED - 1;
-/// A win that the draw count will spoil, unless the rival hastens it.
+/// The score of a win that is too slow for the draw count, unless the rival defends badly.
 const LATE_WIN: i32 = SCORE_UNIT / 8;
-/// More than the turns to any mill, so that an ending with fewer pieces is always nearer its end.
+/// This exceeds every distance to a mill, so a win with fewer pieces left always scores higher.
 const TURNS_FOR_A_PIECE: i32 = 256;
 
 /// The hand-made evaluation in the network's scale: a piece more wins about two games in three.
@@ -27,28 +27,28 @@ pub(crate) fn rescale(hand_made: i32) -> i32 {
     hand_made * SCORE_UNIT / evaluation::PIECE
 }
 
-pub(super) struct Judge<'a> {
+pub(super) struct Evaluator<'a> {
     data: Option<&'a Data>,
-    evaluator: Option<Evaluator<'a>>,
+    accumulators: Option<Accumulators<'a>>,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Evaluator<'a> {
     /// Uses `knowledge` only if it was made for the game of `root`.
     pub(super) fn new(knowledge: Option<&'a Knowledge>, root: &Position) -> Self {
         let data = knowledge.filter(|_| Network::covers(root)).map(|knowledge| &*knowledge.0);
-        Self { data, evaluator: data.map(|data| Evaluator::new(&data.network)) }
+        Self { data, accumulators: data.map(|data| Accumulators::new(&data.network)) }
     }
 
     /// Whether its estimates come from the network, which allows for mills about to close.
     #[inline]
-    pub(super) fn is_learned(&self) -> bool {
-        self.evaluator.is_some()
+    pub(super) fn has_network(&self) -> bool {
+        self.accumulators.is_some()
     }
 
     #[inline]
     pub(super) fn estimate(&mut self, position: &Position) -> i32 {
-        let score = match &mut self.evaluator {
-            Some(evaluator) => evaluator.evaluate(position),
+        let score = match &mut self.accumulators {
+            Some(accumulators) => accumulators.evaluate(position),
             None => rescale(evaluation::evaluate(position)),
         };
         let left = position.turns_until_draw().map_or(FADING_TURNS, i32::from).min(FADING_TURNS);

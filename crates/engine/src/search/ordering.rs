@@ -1,52 +1,53 @@
-//! Hands out a position's turns, the most promising first, and lists each kind only when needed.
+//! Move ordering by stages: the transposition table's move, then mills, then quiet moves by
+//! killers and history. Each stage is generated only if the earlier ones cause no cutoff.
 
-use merels_rules::{Phase, Point, PointSet, Position, Side, Step, Turn};
+use merels_rules::{Point, PointSet, Position, Side, Step, Turn};
 
 use super::MAX_PLY;
-use super::table::point_code;
+use super::transposition::point_code;
 
 /// Room for the turns that wait along a line of play, so that the search never allocates.
-const WAITING_TURNS: usize = MAX_PLY * 128;
+const MOVE_STACK_SIZE: usize = MAX_PLY * 128;
 
 const HISTORY_LIMIT: i32 = 1 << 12;
 const BLOCKS_A_MILL: i32 = 3 * HISTORY_LIMIT;
 const KILLER: i32 = 2 * HISTORY_LIMIT;
 
-/// What a search has learned about which turns tend to be good.
-pub(crate) struct Orderer {
+/// The killer and history heuristics of one search.
+pub(crate) struct MoveOrdering {
     /// A stack that the pickers of a line share.
-    waiting: Vec<Ranked>,
-    /// The last quiet step that refuted a turn, by ply.
+    stack: Vec<ScoredMove>,
+    /// The last quiet step that caused a cutoff, by ply.
     killers: [Option<Step>; MAX_PLY + 1],
     /// By side, origin and target.
-    steps: [[[i16; 32]; 32]; 2],
+    quiet_history: [[[i16; 32]; 32]; 2],
     /// By side and the point of the piece taken.
-    victims: [[i16; 32]; 2],
+    capture_history: [[i16; 32]; 2],
 }
 
-impl Orderer {
+impl MoveOrdering {
     pub(crate) fn new() -> Self {
         Self {
-            waiting: Vec::with_capacity(WAITING_TURNS),
+            stack: Vec::with_capacity(MOVE_STACK_SIZE),
             killers: [None; MAX_PLY + 1],
-            steps: [[[0; 32]; 32]; 2],
-            victims: [[0; 32]; 2],
+            quiet_history: [[[0; 32]; 32]; 2],
+            capture_history: [[0; 32]; 2],
         }
     }
 
     #[inline]
     fn history(&mut self, side: Side, turn: Turn) -> &mut i16 {
         match turn.captures.first() {
-            Some(victim) => &mut self.victims[side as usize][victim.index() % 32],
+            Some(victim) => &mut self.capture_history[side as usize][victim.index() % 32],
             None => {
-                &mut self.steps[side as usize][point_code(turn.step.from) % 32]
+                &mut self.quiet_history[side as usize][point_code(turn.step.from) % 32]
                     [turn.step.to.index() % 32]
             }
         }
     }
 
     #[inline]
-    fn nudge(&mut self, side: Side, turn: Turn, bonus: i32) {
+    fn update_history(&mut self, side: Side, turn: Turn, bonus: i32) {
         let history = self.history(side, turn);
         *history += (bonus - i32::from(*history) * bonus.abs() / HISTORY_LIMIT) as i16;
     }
@@ -54,15 +55,15 @@ impl Orderer {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
-    Hint,
+    TtMove,
     ListMills,
     Mills,
     Quiet,
 }
 
 /// The turns of one position. Pickers share a stack, so each must be closed before its parent goes on.
-pub(crate) struct Picker {
-    hint: Option<Turn>,
+pub(crate) struct MovePicker {
+    tt_move: Option<Turn>,
     stage: Stage,
     ply: usize,
     /// Its turns are `waiting[first..end]`; those before `next` have been handed out.
@@ -72,49 +73,61 @@ pub(crate) struct Picker {
     mills_only: bool,
 }
 
-impl Picker {
+impl MovePicker {
     /// All turns, starting with `hint`, which must be legal.
     #[inline]
-    pub(crate) fn new(orderer: &Orderer, hint: Option<Turn>, ply: usize) -> Self {
-        let first = orderer.waiting.len();
-        Self { hint, stage: Stage::Hint, ply, first, next: first, end: first, mills_only: false }
+    pub(crate) fn new(ordering: &MoveOrdering, tt_move: Option<Turn>, ply: usize) -> Self {
+        let first = ordering.stack.len();
+        Self {
+            tt_move,
+            stage: Stage::TtMove,
+            ply,
+            first,
+            next: first,
+            end: first,
+            mills_only: false,
+        }
     }
 
     /// Only the turns that close a mill.
     #[inline]
-    pub(crate) fn mills(orderer: &Orderer, ply: usize) -> Self {
-        Self { mills_only: true, ..Self::new(orderer, None, ply) }
+    pub(crate) fn mills(ordering: &MoveOrdering, ply: usize) -> Self {
+        Self { mills_only: true, ..Self::new(ordering, None, ply) }
     }
 
     #[inline(always)]
-    pub(crate) fn next(&mut self, orderer: &mut Orderer, position: &Position) -> Option<Turn> {
+    pub(crate) fn next(
+        &mut self,
+        ordering: &mut MoveOrdering,
+        position: &Position,
+    ) -> Option<Turn> {
         loop {
             if self.next < self.end {
-                let turn = take_best(&mut orderer.waiting[self.next..self.end]);
+                let turn = take_best(&mut ordering.stack[self.next..self.end]);
                 self.next += 1;
-                if turn == self.hint {
+                if turn == self.tt_move {
                     continue;
                 }
                 return turn;
             }
             match self.stage {
-                Stage::Hint => {
+                Stage::TtMove => {
                     self.stage = Stage::ListMills;
-                    if self.hint.is_some() {
-                        return self.hint;
+                    if self.tt_move.is_some() {
+                        return self.tt_move;
                     }
                 }
                 Stage::ListMills => {
                     self.stage = Stage::Mills;
-                    list_mills(orderer, position);
+                    list_mills(ordering, position);
                 }
                 Stage::Mills if !self.mills_only => {
                     self.stage = Stage::Quiet;
-                    list_quiet(orderer, position, self.ply);
+                    list_quiet(ordering, position, self.ply);
                 }
                 Stage::Mills | Stage::Quiet => return None,
             }
-            self.end = orderer.waiting.len();
+            self.end = ordering.stack.len();
         }
     }
 
@@ -122,43 +135,49 @@ impl Picker {
     #[inline]
     pub(crate) fn next_by(
         &mut self,
-        orderer: &mut Orderer,
+        ordering: &mut MoveOrdering,
         position: &Position,
         mut rank: impl FnMut(Turn) -> i32,
     ) -> Option<Turn> {
-        if self.stage == Stage::ListMills || self.stage == Stage::Hint && self.hint.is_none() {
-            position.for_each_turn(|turn| orderer.waiting.push(Ranked::new(rank(turn), turn)));
-            (self.stage, self.end) = (Stage::Quiet, orderer.waiting.len());
+        if self.stage == Stage::ListMills || self.stage == Stage::TtMove && self.tt_move.is_none() {
+            position.for_each_turn(|turn| ordering.stack.push(ScoredMove::new(rank(turn), turn)));
+            (self.stage, self.end) = (Stage::Quiet, ordering.stack.len());
         }
-        self.next(orderer, position)
+        self.next(ordering, position)
     }
 
-    /// Learns that `turn`, the last one handed out, refutes the rival's, and those before it do not.
+    /// Rewards `turn`, the last one handed out, for a beta cutoff, and penalises those before it.
     #[inline]
-    pub(crate) fn reward(&self, orderer: &mut Orderer, side: Side, turn: Turn, depth: i32) {
+    pub(crate) fn record_cutoff(
+        &self,
+        ordering: &mut MoveOrdering,
+        side: Side,
+        turn: Turn,
+        depth: i32,
+    ) {
         let bonus = (depth * depth * 8).min(HISTORY_LIMIT / 4);
         for index in self.first..self.next.saturating_sub(1) {
-            if let Some(failed) = orderer.waiting[index].turn() {
-                orderer.nudge(side, failed, -bonus);
+            if let Some(failed) = ordering.stack[index].turn() {
+                ordering.update_history(side, failed, -bonus);
             }
         }
-        orderer.nudge(side, turn, bonus);
+        ordering.update_history(side, turn, bonus);
         if turn.captures.is_empty() {
-            orderer.killers[self.ply] = Some(turn.step);
+            ordering.killers[self.ply] = Some(turn.step);
         }
     }
 
     #[inline]
-    pub(crate) fn close(self, orderer: &mut Orderer) {
-        orderer.waiting.truncate(self.first);
+    pub(crate) fn close(self, ordering: &mut MoveOrdering) {
+        ordering.stack.truncate(self.first);
     }
 }
 
 /// A turn with its rank, in one word that compares by rank.
 #[derive(Clone, Copy)]
-struct Ranked(i64);
+struct ScoredMove(i64);
 
-impl Ranked {
+impl ScoredMove {
     #[inline(always)]
     fn new(rank: i32, turn: Turn) -> Self {
         let step = (point_code(turn.step.from) << 5 | turn.step.to.index()) as i64;
@@ -175,11 +194,11 @@ impl Ranked {
 
 /// Moves the highest ranked turn to the front. Most nodes need only one or two, so no full sort.
 #[inline(always)]
-fn take_best(turns: &mut [Ranked]) -> Option<Turn> {
+fn take_best(turns: &mut [ScoredMove]) -> Option<Turn> {
     let (front, rest) = turns.split_first_mut()?;
     let mut best = *front;
     for other in rest {
-        (best, *other) = (Ranked(best.0.max(other.0)), Ranked(best.0.min(other.0)));
+        (best, *other) = (ScoredMove(best.0.max(other.0)), ScoredMove(best.0.min(other.0)));
     }
     *front = best;
     best.turn()
@@ -188,21 +207,10 @@ fn take_best(turns: &mut [Ranked]) -> Option<Turn> {
 /// Calls `visit` with each step by which `side` would close a mill, were it to move.
 #[inline]
 fn for_each_closing_step(position: &Position, side: Side, mut visit: impl FnMut(Step)) {
-    let (board, own, phase) = (position.board(), position.pieces(side), position.phase(side));
+    let (board, own) = (position.board(), position.pieces(side));
     for to in board.closing_points(own, position.empty()) {
-        if phase == Phase::Placing {
-            visit(Step { from: None, to });
-        }
-        let sources = match phase {
-            Phase::Flying => own,
-            Phase::Placing if !position.rules().slides_while_placing() => continue,
-            _ => own & board.neighbours(to),
-        };
-        for from in sources {
-            let step = Step { from: Some(from), to };
-            if board.mills_through(step.applied_to(own), to) > 0
-                && position.barred(side) != Some(step)
-            {
+        for step in position.steps_to(side, to) {
+            if step.from.is_none() || board.mills_through(step.applied_to(own), to) > 0 {
                 visit(step);
             }
         }
@@ -217,7 +225,7 @@ fn threatened_points(position: &Position) -> PointSet {
     points
 }
 
-fn list_mills(orderer: &mut Orderer, position: &Position) {
+fn list_mills(ordering: &mut MoveOrdering, position: &Position) {
     let (board, side) = (position.board(), position.side_to_move());
     for_each_closing_step(position, side, |step| {
         let empty =
@@ -226,26 +234,26 @@ fn list_mills(orderer: &mut Orderer, position: &Position) {
         position.for_each_turn_of(step, |turn| {
             let twos_left =
                 board.line_view(position.pieces(!side) - turn.captures).open_two_count(empty);
-            let rank = i32::from(*orderer.history(side, turn)) - twos_left as i32 * HISTORY_LIMIT;
-            orderer.waiting.push(Ranked::new(rank, turn));
+            let rank = i32::from(*ordering.history(side, turn)) - twos_left as i32 * HISTORY_LIMIT;
+            ordering.stack.push(ScoredMove::new(rank, turn));
         });
     });
 }
 
-fn list_quiet(orderer: &mut Orderer, position: &Position, ply: usize) {
+fn list_quiet(ordering: &mut MoveOrdering, position: &Position, ply: usize) {
     let side = position.side_to_move();
     let closing = position.board().closing_points(position.pieces(side), position.empty());
-    let (threatened, killer) = (threatened_points(position), orderer.killers[ply]);
+    let (threatened, killer) = (threatened_points(position), ordering.killers[ply]);
     let mut list = |from: Option<Point>, targets: PointSet| {
         for to in targets {
             let step = Step { from, to };
             if closing.contains(to) && position.mills_closed(step) > 0 {
                 continue;
             }
-            let rank = i32::from(*orderer.history(side, step.into()))
+            let rank = i32::from(*ordering.history(side, step.into()))
                 + i32::from(threatened.contains(to)) * BLOCKS_A_MILL
                 + i32::from(killer == Some(step)) * KILLER;
-            orderer.waiting.push(Ranked::new(rank, step.into()));
+            ordering.stack.push(ScoredMove::new(rank, step.into()));
         }
     };
     list(None, position.placements());

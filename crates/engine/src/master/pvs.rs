@@ -5,25 +5,25 @@
 
 use merels_rules::{Game, Position, Turn};
 
-use super::judge::{Judge, may_repeat};
+use super::evaluator::{Evaluator, may_repeat};
 
 use crate::Knowledge;
 use crate::network::SCORE_UNIT;
 use crate::search::{
-    Bound, Entry, FORCED, INFINITY, MAX_PLY, Meter, Orderer, Picker, Stopped, Table, Trail,
-    final_score,
+    Bound, Entry, FORCED, INFINITY, MAX_PLY, MoveOrdering, MovePicker, NodeCounter,
+    PositionHistory, Stopped, TranspositionTable, final_score,
 };
 
 /// 8 MB.
-const TABLE_BITS: u32 = 19;
+const TT_BITS: u32 = 19;
 /// Up to this depth, a node ends if its estimate is above beta by a [`SCORE_UNIT`] for each turn.
-const DEEPEST_CUT: i32 = 4;
+const REVERSE_FUTILITY_DEPTH: i32 = 4;
 /// A node whose estimate is this far above beta is searched two turns less deep.
 const CLEAR_LEAD: i32 = SCORE_UNIT * 3 / 4;
 /// From this depth on it pays to order turns by the network, and to look endings up.
 const DEEP_NODE: i32 = 3;
 
-/// The scores that are of interest: those above `alpha` and below `beta`.
+/// The search window: only scores above `alpha` and below `beta` are exact.
 #[derive(Clone, Copy)]
 pub(super) struct Window {
     pub(super) alpha: i32,
@@ -33,7 +33,7 @@ pub(super) struct Window {
 impl Window {
     pub(super) const FULL: Self = Self { alpha: -INFINITY, beta: INFINITY };
 
-    /// Asks only whether the score is above `alpha`.
+    /// A null window, which asks only whether the score is above `alpha`.
     pub(super) fn above(alpha: i32) -> Self {
         Self { alpha, beta: alpha + 1 }
     }
@@ -43,24 +43,30 @@ impl Window {
     }
 }
 
-pub(super) struct Tree<'a, 'w> {
-    pub(super) table: &'a mut Table,
-    pub(super) meter: &'a mut Meter<'w>,
-    pub(super) judge: Judge<'a>,
-    pub(super) trail: Trail,
-    orderer: Orderer,
+pub(super) struct Search<'a, 'w> {
+    pub(super) tt: &'a mut TranspositionTable,
+    pub(super) counter: &'a mut NodeCounter<'w>,
+    pub(super) evaluator: Evaluator<'a>,
+    pub(super) history: PositionHistory,
+    ordering: MoveOrdering,
 }
 
-impl<'a, 'w> Tree<'a, 'w> {
+impl<'a, 'w> Search<'a, 'w> {
     pub(super) fn new(
         game: &Game,
         knowledge: Option<&'a Knowledge>,
-        table: &'a mut Table,
-        meter: &'a mut Meter<'w>,
+        tt: &'a mut TranspositionTable,
+        counter: &'a mut NodeCounter<'w>,
     ) -> Self {
-        table.reset(TABLE_BITS);
-        let judge = Judge::new(knowledge, game.position());
-        Self { table, meter, judge, trail: Trail::new(game), orderer: Orderer::new() }
+        tt.reset(TT_BITS);
+        let evaluator = Evaluator::new(knowledge, game.position());
+        Self {
+            tt,
+            counter,
+            evaluator,
+            history: PositionHistory::new(game),
+            ordering: MoveOrdering::new(),
+        }
     }
 
     /// The score of `next` for the side that moved there, which is also the side `window` is for.
@@ -102,59 +108,59 @@ impl<'a, 'w> Tree<'a, 'w> {
         ply: usize,
         window: Window,
     ) -> Result<i32, Stopped> {
-        self.meter.visit()?;
+        self.counter.visit()?;
         if let Some(score) = final_score(position, ply) {
             return Ok(score);
         }
-        if self.trail.leads_nowhere(position, ply) {
+        if self.history.is_repetition(position, ply) {
             return Ok(0);
         }
-        if self.judge.has_ending(position)
-            && is_worth_a_look_up(position, depth, ply)
-            && let Some(score) = self.judge.ending(position, ply)
+        if self.evaluator.has_ending(position)
+            && is_worth_probing(position, depth, ply)
+            && let Some(score) = self.evaluator.ending(position, ply)
         {
-            self.meter.look_soon();
+            self.counter.poll_soon();
             return Ok(score);
         }
-        if ply >= MAX_PLY || depth <= 0 && self.judge.is_learned() {
-            return Ok(self.judge.estimate(position));
+        if ply >= MAX_PLY || depth <= 0 && self.evaluator.has_network() {
+            return Ok(self.evaluator.estimate(position));
         }
         if depth <= 0 {
-            return self.settle(position, ply, window);
+            return self.quiescence(position, ply, window);
         }
 
-        let known = self.table.get(position, ply);
-        if let Some(entry) = known
+        let tt_entry = self.tt.probe(position, ply);
+        if let Some(entry) = tt_entry
             && !window.is_open()
-            && holds_here(&entry, position, depth)
-            && entry.settles(window.alpha, window.beta)
+            && is_usable(&entry, position, depth)
+            && entry.cuts_off(window.alpha, window.beta)
         {
             return Ok(entry.score);
         }
         let mut depth = depth;
         if !window.is_open() && window.beta.abs() < FORCED {
-            let estimate = self.judge.estimate(position);
-            if depth <= DEEPEST_CUT && estimate - depth * SCORE_UNIT >= window.beta {
+            let estimate = self.evaluator.estimate(position);
+            if depth <= REVERSE_FUTILITY_DEPTH && estimate - depth * SCORE_UNIT >= window.beta {
                 return Ok(estimate);
             }
             if depth >= 3 && estimate - CLEAR_LEAD >= window.beta {
                 depth -= 2;
             }
         }
-        let picker = Picker::new(&self.orderer, known.and_then(|entry| entry.turn), ply);
+        let picker = MovePicker::new(&self.ordering, tt_entry.and_then(|entry| entry.turn), ply);
         self.branch(position, picker, depth, ply, window)
     }
 
     fn branch(
         &mut self,
         position: &Position,
-        mut picker: Picker,
+        mut picker: MovePicker,
         depth: i32,
         ply: usize,
         window: Window,
     ) -> Result<i32, Stopped> {
         let (mut best, mut best_turn, mut tried) = (-INFINITY, None, 0);
-        let is_ranked = depth >= DEEP_NODE && self.judge.is_learned();
+        let is_ranked = depth >= DEEP_NODE && self.evaluator.has_network();
         while let Some(turn) = self.next_turn(position, &mut picker, is_ranked) {
             let next = position.play_unchecked(turn);
             let window = Window { alpha: window.alpha.max(best), ..window };
@@ -170,11 +176,11 @@ impl<'a, 'w> Tree<'a, 'w> {
                 (best, best_turn) = (score, Some(turn));
             }
             if score >= window.beta {
-                picker.reward(&mut self.orderer, position.side_to_move(), turn, depth);
+                picker.record_cutoff(&mut self.ordering, position.side_to_move(), turn, depth);
                 break;
             }
         }
-        picker.close(&mut self.orderer);
+        picker.close(&mut self.ordering);
 
         let bound = Bound::of(best, window.alpha, window.beta);
         let entry = Entry {
@@ -182,9 +188,9 @@ impl<'a, 'w> Tree<'a, 'w> {
             score: best,
             bound,
             depth: depth as u8,
-            reach: reach(position),
+            draw_horizon: draw_horizon(position),
         };
-        self.table.put(position, ply, entry);
+        self.tt.store(position, ply, entry);
         Ok(best)
     }
 
@@ -192,35 +198,40 @@ impl<'a, 'w> Tree<'a, 'w> {
     fn next_turn(
         &mut self,
         position: &Position,
-        picker: &mut Picker,
+        picker: &mut MovePicker,
         is_ranked: bool,
     ) -> Option<Turn> {
         if !is_ranked {
-            return picker.next(&mut self.orderer, position);
+            return picker.next(&mut self.ordering, position);
         }
-        picker.next_by(&mut self.orderer, position, |turn| {
-            self.meter.count();
-            -self.judge.estimate(&position.play_unchecked(turn))
+        picker.next_by(&mut self.ordering, position, |turn| {
+            self.counter.count();
+            -self.evaluator.estimate(&position.play_unchecked(turn))
         })
     }
 
     /// Plays out the mills that can be closed, which the hand-made evaluation does not foresee.
-    fn settle(&mut self, position: &Position, ply: usize, window: Window) -> Result<i32, Stopped> {
-        let mut best = self.judge.estimate(position);
-        let mut picker = Picker::mills(&self.orderer, ply);
+    fn quiescence(
+        &mut self,
+        position: &Position,
+        ply: usize,
+        window: Window,
+    ) -> Result<i32, Stopped> {
+        let mut best = self.evaluator.estimate(position);
+        let mut picker = MovePicker::mills(&self.ordering, ply);
         while best < window.beta
-            && let Some(turn) = picker.next(&mut self.orderer, position)
+            && let Some(turn) = picker.next(&mut self.ordering, position)
         {
             let window = Window { alpha: window.alpha.max(best), ..window };
             best = best.max(self.reply(&position.play_unchecked(turn), 0, ply + 1, window)?);
         }
-        picker.close(&mut self.orderer);
+        picker.close(&mut self.ordering);
         Ok(best)
     }
 }
 
-/// A look-up may have to decompress, which costs as much as a small search.
-fn is_worth_a_look_up(position: &Position, depth: i32, ply: usize) -> bool {
+/// A probe of the endings may have to decompress, which costs as much as a small search.
+fn is_worth_probing(position: &Position, depth: i32, ply: usize) -> bool {
     match ply {
         ..=2 => depth <= 0 || !may_repeat(position),
         3 => true,
@@ -228,21 +239,22 @@ fn is_worth_a_look_up(position: &Position, depth: i32, ply: usize) -> bool {
     }
 }
 
-fn reach(position: &Position) -> u16 {
+fn draw_horizon(position: &Position) -> u16 {
     position.turns_until_draw().unwrap_or(u16::MAX)
 }
 
 /// Whether a stored score stands for a search of `depth` here, where the draw count may differ.
-fn holds_here(entry: &Entry, position: &Position, depth: i32) -> bool {
-    let reach = reach(position);
+fn is_usable(entry: &Entry, position: &Position, depth: i32) -> bool {
+    let draw_horizon = draw_horizon(position);
     if entry.score.abs() >= FORCED {
-        return reach >= entry.reach;
+        return draw_horizon >= entry.draw_horizon;
     }
     i32::from(entry.depth) >= depth
-        && (reach == entry.reach || i32::from(reach.min(entry.reach)) > depth + 8)
+        && (draw_horizon == entry.draw_horizon
+            || i32::from(draw_horizon.min(entry.draw_horizon)) > depth + 8)
 }
 
-/// How many turns less a turn is searched at first, after `tried` others.
+/// The late move reduction of a turn that is searched after `tried` others.
 fn reduction(depth: i32, tried: i32) -> i32 {
     if depth < 3 || tried < 2 {
         return 0;

@@ -4,7 +4,7 @@ use merels_rules::{Point, PointSet, Position, Step, Turn};
 
 use super::FORCED;
 
-/// A position fills the low bits of a key; the rest tell one search from the next.
+/// A position fills the low bits of a key; the rest hold the generation of the search.
 const POSITION_BITS: u32 = 56;
 const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
 
@@ -13,18 +13,18 @@ const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
 pub(crate) enum Bound {
     #[default]
     Exact,
-    AtLeast,
-    AtMost,
+    Lower,
+    Upper,
 }
 
 impl Bound {
-    /// What a score says that was searched for between `alpha` and `beta`.
+    /// The kind of bound that `score` is, after a search with this window.
     #[inline]
     pub(crate) fn of(score: i32, alpha: i32, beta: i32) -> Self {
         if score >= beta {
-            Self::AtLeast
+            Self::Lower
         } else if score <= alpha {
-            Self::AtMost
+            Self::Upper
         } else {
             Self::Exact
         }
@@ -39,17 +39,17 @@ pub(crate) struct Entry {
     pub(crate) bound: Bound,
     pub(crate) depth: u8,
     /// The turns that the draw count had left.
-    pub(crate) reach: u16,
+    pub(crate) draw_horizon: u16,
 }
 
 impl Entry {
-    /// Whether its score answers a search between `alpha` and `beta`.
+    /// Whether its score makes a search with this window needless.
     #[inline]
-    pub(crate) fn settles(&self, alpha: i32, beta: i32) -> bool {
+    pub(crate) fn cuts_off(&self, alpha: i32, beta: i32) -> bool {
         match self.bound {
             Bound::Exact => true,
-            Bound::AtLeast => self.score >= beta,
-            Bound::AtMost => self.score <= alpha,
+            Bound::Lower => self.score >= beta,
+            Bound::Upper => self.score <= alpha,
         }
     }
 }
@@ -59,20 +59,20 @@ struct Slot {
     key: u64,
     turn: u16,
     score: i16,
-    reach: u16,
+    draw_horizon: u16,
     depth: u8,
     bound: Bound,
 }
 
 /// Each search starts with an empty table, so that its result depends on no earlier one.
 #[derive(Default)]
-pub(crate) struct Table {
+pub(crate) struct TranspositionTable {
     slots: Vec<Slot>,
     index_bits: u32,
     generation: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     /// Forgets everything, and uses `1 << index_bits` slots of 16 bytes from now on.
     pub(crate) fn reset(&mut self, index_bits: u32) {
         if self.slots.len() < 1 << index_bits {
@@ -94,26 +94,26 @@ impl Table {
     }
 
     #[inline]
-    pub(crate) fn get(&self, position: &Position, ply: usize) -> Option<Entry> {
+    pub(crate) fn probe(&self, position: &Position, ply: usize) -> Option<Entry> {
         let (index, key) = self.locate(position);
         let slot = &self.slots[index];
         (slot.key == key).then(|| Entry {
             turn: unpack(slot.turn),
-            score: nearer_by(slot.score.into(), -(ply as i32)),
+            score: shift_mate_score(slot.score.into(), -(ply as i32)),
             bound: slot.bound,
             depth: slot.depth,
-            reach: slot.reach,
+            draw_horizon: slot.draw_horizon,
         })
     }
 
     #[inline]
-    pub(crate) fn put(&mut self, position: &Position, ply: usize, entry: Entry) {
+    pub(crate) fn store(&mut self, position: &Position, ply: usize, entry: Entry) {
         let (index, key) = self.locate(position);
         self.slots[index] = Slot {
             key,
             turn: pack(entry.turn),
-            score: nearer_by(entry.score, ply as i32) as i16,
-            reach: entry.reach,
+            score: shift_mate_score(entry.score, ply as i32) as i16,
+            draw_horizon: entry.draw_horizon,
             depth: entry.depth,
             bound: entry.bound,
         };
@@ -122,7 +122,7 @@ impl Table {
 
 /// A forced result is stored by its distance from the position, not from the root.
 #[inline]
-fn nearer_by(score: i32, turns: i32) -> i32 {
+fn shift_mate_score(score: i32, turns: i32) -> i32 {
     if score.abs() >= FORCED { score + score.signum() * turns } else { score }
 }
 
@@ -143,7 +143,7 @@ pub(crate) fn position_key(position: &Position) -> u64 {
     }
 }
 
-/// A point's index, or one beyond them all.
+/// A point's index, or [`Point::COUNT`] for none.
 #[inline]
 pub(super) fn point_code(point: Option<Point>) -> usize {
     point.map_or(Point::COUNT, Point::index)

@@ -3,15 +3,15 @@
 use merels_rules::{Game, Position};
 
 use super::MAX_PLY;
-use super::table::position_key;
+use super::transposition::position_key;
 
 /// The game's positions since its last placement or mill, then the line being searched.
-pub(crate) struct Trail {
+pub(crate) struct PositionHistory {
     keys: Vec<u64>,
     root: usize,
 }
 
-impl Trail {
+impl PositionHistory {
     pub(crate) fn new(game: &Game) -> Self {
         let positions = game.positions();
         let root = usize::from(game.position().quiet_turns()).min(positions.len() - 1);
@@ -31,9 +31,9 @@ impl Trail {
         (2..=pairs_back).filter(|pairs| self.keys[here - 2 * pairs] == key).count()
     }
 
-    /// As [`Self::enter`]: whether the line has run in a circle, or the game is drawn by repetition.
+    /// As [`Self::enter`]: whether the line repeats itself, or the game is drawn by repetition.
     #[inline]
-    pub(crate) fn leads_nowhere(&mut self, position: &Position, ply: usize) -> bool {
+    pub(crate) fn is_repetition(&mut self, position: &Position, ply: usize) -> bool {
         let occurrences = self.enter(position, ply);
         occurrences > 0 && {
             let line = &self.keys[self.root..=self.root + ply];
