@@ -1,5 +1,53 @@
+import { dirname, relative, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
 import globals from 'globals';
+
+/** The folders of `ui/`. Each may import only those above it, so no circle can form among them. */
+const UI_FOLDERS = [
+  'core',
+  'widgets',
+  'board',
+  'frame',
+  'features/coach',
+  'features/rules',
+  'features/new-game',
+  'features/settings',
+  'features/print',
+  'features/learn',
+  'features/review',
+  'features/library',
+  'features/replay',
+  'features/editor',
+  'features/play',
+];
+
+/** The place of a file's folder in that list, or -1. The files at the top of `ui/` come after all. */
+function rankOf(file) {
+  const path = relative(resolve(dirname(fileURLToPath(import.meta.url)), 'ui'), file).replaceAll(sep, '/');
+  if (path === 'types') return 0;
+  return path.includes('/') ? UI_FOLDERS.findIndex((folder) => path.startsWith(`${folder}/`)) : UI_FOLDERS.length;
+}
+
+/** Holds imports to the order of `UI_FOLDERS`, the imports of types in JSDoc included. */
+const importOrder = {
+  create({ filename, sourceCode, report }) {
+    const rank = rankOf(filename);
+    const check = (loc, path) => {
+      if (rankOf(resolve(dirname(filename), path)) <= rank) return;
+      report({ loc, message: `${path} comes later in UI_FOLDERS (eslint.config.js), so this folder may not import it.` });
+    };
+    return {
+      Program(node) {
+        if (rank < 0) return report({ node, message: 'Add this folder to UI_FOLDERS in eslint.config.js.' });
+        for (const { loc, value } of sourceCode.getAllComments()) {
+          for (const [, path] of value.matchAll(/(?:from |import\()'(\.[^']*)'/g)) check(loc, path);
+        }
+      },
+      'Literal.source': ({ loc, value }) => rank >= 0 && check(loc, value),
+    };
+  },
+};
 
 export default [
   { ignores: ['dist/', '**/target/', 'src-tauri/gen/'] },
@@ -32,6 +80,7 @@ export default [
       ],
     },
   },
+  { files: ['ui/**/*.js'], plugins: { ui: { rules: { 'import-order': importOrder } } }, rules: { 'ui/import-order': 'error' } },
   { files: ['web/**'], languageOptions: { globals: { ...globals.worker, ...globals.serviceworker } } },
   { ignores: ['ui/**'], languageOptions: { globals: globals.node } },
   // Tests hand functions to the page.

@@ -1,10 +1,11 @@
 // Starts the app.
 
-import { act, currentView, onView, start } from './app.js';
-import { setProps } from './dom.js';
-import { mountNotices } from './notices.js';
-import { mountPlayScreen } from './play/screen.js';
-import { prepareSound, unlockSound } from './sound.js';
+import { setProps } from './core/dom.js';
+import { act, currentView, onView, start } from './core/requests.js';
+import { prepareSound, unlockSound } from './core/sound.js';
+import { mountNotices } from './frame/notices.js';
+import { mountFrame } from './frame/screen.js';
+import { stageOf } from './stages.js';
 
 const darkSystem = matchMedia('(prefers-color-scheme: dark)');
 
@@ -19,7 +20,7 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 async function main() {
   await start();
-  const drawers = [applyLook, mountPlayScreen(byId('play')), mountNotices(byId('notices'))];
+  const drawers = [applyLook, mountFrame(byId('play'), stageOf), mountNotices(byId('notices'))];
   for (const draw of drawers) {
     draw(currentView());
     onView(draw);

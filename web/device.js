@@ -5,7 +5,7 @@ const READ_LIMIT = 20 * 1024 * 1024 + 1;
 /** Time for the browser to start on a download before its bytes are let go. */
 const DOWNLOAD_MS = 60_000;
 
-/** @type {Record<import('../ui/shell.js').Haptic, number[]>} */
+/** @type {Record<import('../ui/core/shell.js').Haptic, number[]>} */
 const VIBRATIONS = { tap: [8], mill: [12, 60, 12], capture: [22], end: [16, 80, 16, 80, 28] };
 
 /** @returns {Promise<Uint8Array | null>} */
@@ -43,7 +43,7 @@ export const readClipboard = async () => navigator.clipboard.readText();
 export const writeClipboard = async (text) => navigator.clipboard.writeText(text);
 
 /**
- * @param {import('../ui/shell.js').Haptic} kind
+ * @param {import('../ui/core/shell.js').Haptic} kind
  * @returns {Promise<void>}
  */
 export async function haptic(kind) {

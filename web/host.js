@@ -1,4 +1,4 @@
-// The browser's half of `ui/shell.js`. The page only passes messages between its two workers.
+// The browser's half of `ui/core/shell.js`. The page only passes messages between its two workers.
 
 import * as device from './device.js';
 import { Knowledge } from './knowledge.js';
@@ -103,7 +103,7 @@ function colourBars() {
   }).observe(root, { attributeFilter: ['data-look', 'data-scheme'] });
 }
 
-/** @returns {Promise<import('../ui/shell.js').Shell>} */
+/** @returns {Promise<import('../ui/core/shell.js').Shell>} */
 export async function start() {
   // A tab that opens in the background must not take the game from the one in use.
   while (document.hidden) await new Promise((changed) => document.addEventListener('visibilitychange', changed, { once: true }));

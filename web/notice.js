@@ -1,7 +1,7 @@
 // Covers a tab that can no longer play, and offers to start it again.
 
-import { html } from '../ui/dom.js';
-import { t, useLanguage } from '../ui/text.js';
+import { html } from '../ui/core/dom.js';
+import { t, useLanguage } from '../ui/core/text.js';
 
 /**
  * @param {'replaced' | 'crashed'} why

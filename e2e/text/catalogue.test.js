@@ -22,7 +22,7 @@ const kinds = (type) => captures(declaration(type), /"kind": "(\w+)"/g);
 
 test('every language that can be picked has a folder, and every chapter is loaded', () => {
   assert.deepEqual(list('locales'), words('Language').sort());
-  const chapters = captures(read('text.js').match(/CHAPTERS = \[([^\]]*)\]/)[1], /'(\w+)'/g);
+  const chapters = captures(read('core/text.js').match(/CHAPTERS = \[([^\]]*)\]/)[1], /'([\w-]+)'/g);
   assert.deepEqual(chapters.map((chapter) => `${chapter}.json`).sort(), list('locales/en'));
 });
 

@@ -90,7 +90,7 @@ async function addServiceWorker(facts) {
 }
 
 const facts = { WASM: addWasm(), DATA: addEngineData() };
-const code = await addCode(['ui/main.js', 'ui/shell.js', 'ui/styles/main.css', 'web/host.js'], 'esm', facts);
+const code = await addCode(['ui/main.js', 'ui/core/shell.js', 'ui/styles/main.css', 'web/host.js'], 'esm', facts);
 await addCode(['web/session-worker.js', 'web/think-worker.js'], 'iife', facts);
 
 const assets = filesIn('ui').filter((name) => !/\.[jt]s$/.test(name) && !code.sources.includes(`ui/${name}`));

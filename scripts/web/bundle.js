@@ -1,11 +1,14 @@
 // Joins the site's scripts and styles into a few small files. The app ships `ui/` as it is.
 
-import { join, relative, sep } from 'node:path';
+import { join, parse, relative, sep } from 'node:path';
 import esbuild from 'esbuild';
 
 /** @typedef {{ stage: string, facts: { DEV: boolean } & Record<string, unknown> }} Setting */
 
 const OUT = 'out';
+
+/** @type {(path: string) => string} */
+const addressOf = (path) => (path.endsWith('.css') ? `styles/${parse(path).name}` : parse(path).name);
 
 /**
  * Provides the modules that `web/env.d.ts` declares.
@@ -25,19 +28,20 @@ function builtModules({ stage, facts }) {
 }
 
 /**
- * @param {string[]} entries in `ui/` or `web/`; each lands at the same place in the site
+ * @param {string[]} entries in `ui/` or `web/`; a script lands at the top of the site, and a stylesheet in its folder
  * @param {'esm' | 'iife'} format modules share their code; a worker is one classic script
  * @param {Setting} setting
  * @returns {Promise<{ files: [name: string, bytes: Buffer][], sources: string[] }>}
  */
 export async function bundle(entries, format, setting) {
   const { outputFiles, metafile } = await esbuild.build({
-    entryPoints: entries.map((path) => ({ in: path, out: path.replace(/^\w+\/|\.\w+$/g, '') })),
+    entryPoints: entries.map((path) => ({ in: path, out: addressOf(path) })),
     outdir: OUT,
     bundle: true,
     format,
     splitting: format === 'esm',
-    external: ['*.svg'],
+    loader: { '.svg': 'file' },
+    assetNames: 'art/[name]',
     minify: !setting.facts.DEV,
     charset: 'utf8',
     target: ['safari15.4', 'chrome99', 'firefox101'],

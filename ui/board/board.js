@@ -1,14 +1,14 @@
 // The live board: one button for each point, over the pieces and the wood.
 
-import { fill, html, setProps, svg, whenChanged } from '../dom.js';
-import { keepingFocus } from '../focus.js';
-import { t } from '../text.js';
+import { fill, html, setProps, svg, whenChanged } from '../core/dom.js';
+import { keepingFocus } from '../core/focus.js';
+import { t } from '../core/text.js';
 import { arrow, at, engraving, gridLayer, gridPoint, stroke } from './drawing.js';
 import { listenToKeys } from './keys.js';
 import { Pieces } from './pieces.js';
 import { listenToPointer } from './pointer.js';
 
-/** @import { Gesture, Mark, PointView, Shape, TableView } from '../types' */
+/** @import { BoardView, Gesture, Mark, PointView, Shape } from '../core/types' */
 /** @import { Trays } from './pieces.js' */
 
 /**
@@ -47,7 +47,7 @@ function adviceMarks(shape, { from, to, captures }) {
   return from ? [...rings, arrow(shape, from, to)] : rings;
 }
 
-export class Board {
+export class LiveBoard {
   element = html('div', { id: 'board', class: 'board', role: 'group' });
   #field = html('div', { class: 'field' });
   #mills = html('div');
@@ -70,16 +70,16 @@ export class Board {
   }
 
   /**
-   * @param {TableView} table
+   * @param {BoardView} board
    * @param {Advice | null} advice
    */
-  draw(table, advice) {
+  draw(board, advice) {
     setProps(this.element, { 'aria-label': t('board.label') });
-    this.#build(table.shape);
-    table.points.forEach((point) => this.#drawPoint(point));
-    this.#drawMills({ shape: table.shape, mills: table.closedMills });
-    this.#drawAdvice({ shape: table.shape, advice });
-    this.#pieces.draw(table);
+    this.#build(board.shape);
+    board.points.forEach((point) => this.#drawPoint(point));
+    this.#drawMills({ shape: board.shape, mills: board.closedMills });
+    this.#drawAdvice({ shape: board.shape, advice });
+    this.#pieces.draw(board);
   }
 
   #build = whenChanged((/** @type {Shape} */ shape) => {

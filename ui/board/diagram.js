@@ -1,9 +1,9 @@
 // A picture of a board, for help pages and lists. It takes no input.
 
-import { html } from '../dom.js';
+import { html } from '../core/dom.js';
 import { arrow, at, engraving, gridLayer, gridPoint, piece } from './drawing.js';
 
-/** @import { Mark, Shape, Side } from '../types' */
+/** @import { Mark, Shape, Side } from '../core/types' */
 
 /**
  * @typedef {object} Picture

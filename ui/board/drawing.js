@@ -1,8 +1,8 @@
 // The parts that the live board and the diagrams share.
 
-import { html, svg } from '../dom.js';
+import { html, svg } from '../core/dom.js';
 
-/** @import { GridPoint, Shape, Side } from '../types' */
+/** @import { GridPoint, Shape, Side } from '../core/types' */
 
 /**
  * @param {Shape} shape

@@ -3,7 +3,7 @@
 import { gridPoint } from './drawing.js';
 import { pointOf } from './pointer.js';
 
-/** @import { Gesture, GridPoint, Shape } from '../types' */
+/** @import { Gesture, GridPoint, Shape } from '../core/types' */
 
 /** @type {Record<string, [number, number] | undefined>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

@@ -1,10 +1,10 @@
 // The pieces on the live board. Each keeps its element, and glides to where the view puts it.
 
-import { html, setProps } from '../dom.js';
-import { rivalOf } from '../words.js';
+import { html, setProps } from '../core/dom.js';
+import { rivalOf } from '../core/player.js';
 import { at, gridPoint, piece } from './drawing.js';
 
-/** @import { Side, TableView } from '../types' */
+/** @import { BoardView, Side } from '../core/types' */
 
 /** @typedef {{ x: number, y: number }} Place */
 /** @typedef {(side: Side, tray: 'hand' | 'pile') => DOMRect} Trays where a side's next piece lies */
@@ -22,8 +22,8 @@ export class Pieces {
   element = html('div', { class: 'pieces' });
   /** @type {Record<Side, Map<string, HTMLElement>>} */
   #standing = { white: new Map(), black: new Map() };
-  /** @type {TableView | null} */
-  #table = null;
+  /** @type {BoardView | null} */
+  #board = null;
   /** @type {HTMLElement | undefined} */
   #held;
   #field;
@@ -41,18 +41,18 @@ export class Pieces {
   clear() {
     this.element.replaceChildren();
     Object.values(this.#standing).forEach((standing) => standing.clear());
-    this.#table = null;
+    this.#board = null;
   }
 
-  /** @param {TableView} table */
-  draw(table) {
-    const before = this.#table;
-    this.#table = table;
+  /** @param {BoardView} board */
+  draw(board) {
+    const before = this.#board;
+    this.#board = board;
     // A capture waits for the piece that earned it, if that has yet to arrive.
-    const delay = before && table.moves.length > before.moves.length ? TRAVEL.duration + 160 : 0;
-    this.#rearrange('white', table, before, delay);
-    this.#rearrange('black', table, before, delay);
-    this.#settle(table);
+    const delay = before && board.moves.length > before.moves.length ? TRAVEL.duration + 160 : 0;
+    this.#rearrange('white', board, before, delay);
+    this.#rearrange('black', board, before, delay);
+    this.#settle(board);
   }
 
   /**
@@ -63,7 +63,7 @@ export class Pieces {
    */
   placeOf(clientX, clientY) {
     const { left, top, width } = this.#field.getBoundingClientRect();
-    const cell = width / (this.#table?.shape.size ?? 1);
+    const cell = width / (this.#board?.shape.size ?? 1);
     return { x: (clientX - left) / cell - 0.5, y: (clientY - top) / cell - 0.5 };
   }
 
@@ -81,15 +81,15 @@ export class Pieces {
   letGo() {
     this.#held?.classList.remove('held');
     this.#held = undefined;
-    if (this.#table) this.#settle(this.#table);
+    if (this.#board) this.#settle(this.#board);
   }
 
-  /** @param {TableView} table */
-  #settle(table) {
-    for (const { name, piece: side, marks } of table.points) {
+  /** @param {BoardView} board */
+  #settle(board) {
+    for (const { name, piece: side, marks } of board.points) {
       const stand = side && this.#standing[side].get(name);
       if (!stand) continue;
-      if (stand !== this.#held) setProps(stand, at(gridPoint(table.shape, name)));
+      if (stand !== this.#held) setProps(stand, at(gridPoint(board.shape, name)));
       stand.classList.toggle('mill', marks.includes('mill'));
       stand.classList.toggle('lifted', marks.includes('selected'));
     }
@@ -98,17 +98,17 @@ export class Pieces {
   /**
    * Pairs the points that a side has left with those that it has reached. The trays explain the rest.
    * @param {Side} side
-   * @param {TableView} table
-   * @param {TableView | null} before
+   * @param {BoardView} board
+   * @param {BoardView | null} before
    * @param {number} captureDelay
    */
-  #rearrange(side, table, before, captureDelay) {
+  #rearrange(side, board, before, captureDelay) {
     const standing = this.#standing[side];
-    const wanted = table.points.filter((point) => point.piece === side).map((point) => point.name);
+    const wanted = board.points.filter((point) => point.piece === side).map((point) => point.name);
     const left = [...standing.keys()].filter((name) => !wanted.includes(name));
     const reached = wanted.filter((name) => !standing.has(name));
-    let fromHand = before ? before.seats[side].inHand - table.seats[side].inHand : 0;
-    const place = (/** @type {string} */ name) => gridPoint(table.shape, name);
+    let fromHand = before ? before.seats[side].inHand - board.seats[side].inHand : 0;
+    const place = (/** @type {string} */ name) => gridPoint(board.shape, name);
     const lift = (/** @type {string} */ name) => {
       const stand = /** @type {HTMLElement} */ (standing.get(name));
       standing.delete(name);
@@ -126,7 +126,7 @@ export class Pieces {
       this.element.append(stand);
       if (before) this.#travel(stand, place(name), this.#tray(side, isPlaced), { direction: 'normal' });
     }
-    const toHand = before !== null && before.seats[side].inHand < table.seats[side].inHand;
+    const toHand = before !== null && before.seats[side].inHand < board.seats[side].inHand;
     for (const name of left) {
       const stand = lift(name);
       stand.classList.add('leaving');

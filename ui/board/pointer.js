@@ -1,6 +1,6 @@
 // Turns taps and drags on the board into gestures.
 
-/** @import { Gesture, Shape } from '../types' */
+/** @import { Gesture, Shape } from '../core/types' */
 /** @import { Pieces, Place } from './pieces.js' */
 
 /** In pixels. A finger that wanders less than this is tapping. */

@@ -1,0 +1,60 @@
+// Who moves for a side. No other module looks at the kind of a `Player`.
+
+import { t } from './text.js';
+
+/** @import { BoardView, BySide, Player, Side } from './types' */
+
+/** @typedef {BySide<Player>} Players */
+
+/** @type {Side[]} */
+export const SIDES = ['white', 'black'];
+
+/**
+ * @param {Side} side
+ * @returns {Side}
+ */
+export const rivalOf = (side) => (side === 'white' ? 'black' : 'white');
+
+/**
+ * @param {BoardView} board
+ * @returns {Players}
+ */
+export const playersOf = ({ seats }) => ({ white: seats.white.player, black: seats.black.player });
+
+/**
+ * The computer's level, or null for a person.
+ * @param {Player} player
+ */
+export const levelOf = (player) => (player.kind === 'computer' ? player.level : null);
+
+/**
+ * The name that a person gave. It is empty if they gave none, and for the computer.
+ * @param {Player} player
+ */
+export const givenName = (player) => (player.kind === 'computer' ? '' : player.name);
+
+/**
+ * The sides for which a person at this device moves.
+ * @param {Players} players
+ */
+export const sidesPlayedHere = (players) => SIDES.filter((side) => players[side].kind === 'human');
+
+/**
+ * The side of the only person at this device, who is spoken to as "you". It is null if there are two.
+ * @param {Players} players
+ */
+export function yourSide(players) {
+  const sides = sidesPlayedHere(players);
+  return sides.length === 1 ? sides[0] : null;
+}
+
+/**
+ * The name on a player's seat.
+ * @param {Players} players
+ * @param {Side} side
+ */
+export function playerName(players, side) {
+  const level = levelOf(players[side]);
+  if (level) return t('player.computerAt', { level: t(`level.${level}`) });
+  return givenName(players[side]) || t(yourSide(players) === side ? 'player.you' : `side.${side}`);
+}

@@ -1,0 +1,117 @@
+// The only module of the UI that knows which shell it is in: the Tauri app or a browser.
+
+/** @typedef {import('../types').View} View */
+/** @typedef {import('../types').Request} Request */
+/** @typedef {import('../types').Reply} Reply */
+/** @typedef {import('../types').Refusal} Refusal */
+/** @typedef {'tap' | 'mill' | 'capture' | 'end'} Haptic */
+
+/**
+ * What each shell provides. The exported functions below say what each member does.
+ * @typedef {object} Shell
+ * @property {(onView: (view: View) => void) => Promise<unknown>} connect
+ * @property {(request: Request) => Promise<Reply>} request
+ * @property {() => Promise<Uint8Array | null>} openFile
+ * @property {(name: string, mime: string, bytes: Uint8Array) => Promise<boolean>} saveFile
+ * @property {() => Promise<string>} readClipboard
+ * @property {(text: string) => Promise<void>} writeClipboard
+ * @property {(kind: Haptic) => Promise<void>} haptic
+ */
+
+/**
+ * The part of Tauri's global API that the app uses.
+ * @typedef {object} Tauri
+ * @property {{ invoke: <T>(command: string, args?: object) => Promise<T> }} core
+ * @property {{ listen: (name: 'view', handler: (event: { payload: View }) => void) => Promise<unknown> }} event
+ */
+
+/**
+ * @param {Tauri} tauri
+ * @returns {Shell}
+ */
+function appShell({ core: { invoke }, event: { listen } }) {
+  return {
+    connect: (onView) => listen('view', (event) => onView(event.payload)),
+    request: (request) => invoke('request', { request }),
+    async openFile() {
+      const bytes = /** @type {ArrayBuffer | null} */ (await invoke('open_file'));
+      return bytes && new Uint8Array(bytes);
+    },
+    saveFile: (name, _mime, bytes) => invoke('save_file', { name, bytes: Array.from(bytes) }),
+    readClipboard: () => invoke('read_clipboard'),
+    writeClipboard: (text) => invoke('write_clipboard', { text }),
+    haptic: (kind) => invoke('haptic', { kind }),
+  };
+}
+
+/**
+ * The browser's half is built from `web/` and exists only on the site, not in the app.
+ * @returns {Promise<Shell>}
+ */
+async function browserShell() {
+  /** @type {{ start: () => Promise<Shell> }} */
+  const host = await import(new URL('host.js', document.baseURI).href);
+  return host.start();
+}
+
+const tauri = /** @type {{ __TAURI__?: Tauri }} */ (window).__TAURI__;
+const shell = tauri ? Promise.resolve(appShell(tauri)) : browserShell();
+
+/**
+ * Subscribes to the views that arrive unasked, such as after the computer's move.
+ * @param {(view: View) => void} onView
+ * @returns {Promise<void>}
+ */
+export async function connect(onView) {
+  await (await shell).connect(onView);
+}
+
+/**
+ * Sends what the player chose. Whatever it changes is saved before the reply arrives.
+ * @param {Request} request
+ * @returns {Promise<Reply>} rejects with a {@link Refusal}
+ */
+export async function request(request) {
+  return (await shell).request(request);
+}
+
+/**
+ * Lets the player pick a file. Reads at most 20 MB and one byte, enough to tell that it is too big.
+ * @returns {Promise<Uint8Array | null>} null if cancelled
+ */
+export async function openFile() {
+  return (await shell).openFile();
+}
+
+/**
+ * Lets the player save a file.
+ * @param {string} name
+ * @param {string} mime
+ * @param {Uint8Array} bytes
+ * @returns {Promise<boolean>} false if cancelled
+ */
+export async function saveFile(name, mime, bytes) {
+  return (await shell).saveFile(name, mime, bytes);
+}
+
+/** @returns {Promise<string>} rejects if the system does not allow it */
+export async function readClipboard() {
+  return (await shell).readClipboard();
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<void>} rejects if the system does not allow it
+ */
+export async function writeClipboard(text) {
+  await (await shell).writeClipboard(text);
+}
+
+/**
+ * A light vibration. A device that cannot give one stays still.
+ * @param {Haptic} kind
+ * @returns {void}
+ */
+export function haptic(kind) {
+  shell.then((ready) => ready.haptic(kind)).catch(() => {});
+}

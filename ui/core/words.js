@@ -1,0 +1,80 @@
+// Puts players, moves and results into words.
+
+import { givenName, levelOf, playersOf, rivalOf, yourSide } from './player.js';
+import { listOf, t } from './text.js';
+
+/** @import { BoardView, MoveView, Outcome, Side } from './types' */
+
+const LONGEST_NAME_IN_A_SENTENCE = 16;
+
+/**
+ * A name short enough for a sentence about that player.
+ * @param {BoardView} board
+ * @param {Side} side
+ */
+export function shortName(board, side) {
+  const { player } = board.seats[side];
+  if (levelOf(player)) return t('player.computer');
+  const letters = [...(givenName(player) || t(`side.${side}`))];
+  const isLong = letters.length > LONGEST_NAME_IN_A_SENTENCE;
+  return isLong ? `${letters.slice(0, LONGEST_NAME_IN_A_SENTENCE - 1).join('')}…` : letters.join('');
+}
+
+/**
+ * The text `key.you` if `side` is "you", or else `key.named`.
+ * @param {BoardView} board
+ * @param {Side} side
+ * @param {string} key
+ * @param {Record<string, unknown>} [values]
+ */
+export function about(board, side, key, values = {}) {
+  const form = yourSide(playersOf(board)) === side ? 'you' : 'named';
+  return t(`${key}.${form}`, { ...values, name: shortName(board, side) });
+}
+
+/**
+ * Whose turn it is, and what to do.
+ * @param {BoardView} board
+ */
+export function promptText(board) {
+  return about(board, board.toMove, `prompt.${board.prompt}`);
+}
+
+/**
+ * The rule that has just begun to apply, and the draw count once it is short.
+ * @param {BoardView} board
+ */
+export function noteText(board) {
+  const { note, drawIn } = board;
+  const rule = note?.kind === 'flying' ? about(board, note.side, 'note.flying') : note && t(`note.${note.kind}`);
+  return [rule, drawIn && t('note.drawIn', { count: drawIn })].filter(Boolean).join(' ');
+}
+
+/**
+ * Who won, and why.
+ * @param {BoardView} board
+ * @param {Outcome} outcome
+ * @returns {{ headline: string, detail: string }}
+ */
+export function outcomeText(board, { winner, ending }) {
+  if (!winner) return { headline: t('outcome.draw'), detail: t(`drawn.${ending}`) };
+  return {
+    headline: about(board, winner, 'outcome.win'),
+    detail: about(board, ending === 'firstMill' ? winner : rivalOf(winner), `won.${ending}`),
+  };
+}
+
+/**
+ * A move as the move list writes it.
+ * @param {MoveView} move
+ */
+export const moveText = ({ text }) => text.replace('-', '–').replaceAll('x', '×');
+
+/**
+ * A move as a screen reader should say it.
+ * @param {MoveView} move
+ */
+export function spokenMove({ side, from, to, captures }) {
+  const step = t(from ? 'spoken.move' : 'spoken.place', { side: t(`side.${side}`), from, to });
+  return captures.length > 0 ? `${step} ${t('spoken.capture', { points: listOf(captures) })}` : step;
+}

@@ -1,0 +1,76 @@
+// Setting up a position by hand.
+
+import { rivalOf, SIDES } from '../../core/player.js';
+import { presetView } from '../../core/presets.js';
+import { act, currentView, onView } from '../../core/requests.js';
+import { t } from '../../core/text.js';
+import { button } from '../../widgets/buttons.js';
+import { dropDown, segments } from '../../widgets/controls.js';
+import { openSheet } from '../../widgets/sheet.js';
+import { openNewGame } from '../new-game/new-game.js';
+import { rulesPicker } from '../rules/rules-picker.js';
+
+/** @import { Stage } from '../../frame/stage.js' */
+/** @import { BoardView, EditorCommand, EditorView, Side, View } from '../../core/types' */
+
+const edit = (/** @type {EditorCommand} */ command) => act({ editor: command });
+
+export const openEditor = () => edit({ do: 'open' });
+
+/**
+ * @param {BoardView} board
+ * @param {Side} side
+ */
+function handField({ rules, seats }, side) {
+  const counts = Array.from({ length: presetView(rules.preset).pieces + 1 }, (_, value) => ({ value, label: String(value) }));
+  const onChange = (/** @type {number} */ count) => edit({ do: 'setHand', side, count });
+  return dropDown({ name: `${side}Hand`, label: t(`editor.hand.${side}`), options: counts, value: seats[side].inHand, onChange });
+}
+
+function openDetails() {
+  const opened = new Set();
+  const sheet = openSheet('editor', ({ close }) => {
+    const { board } = currentView();
+    const mover = segments({
+      name: 'mover',
+      label: t('editor.mover'),
+      options: SIDES.map((value) => ({ value, label: t(`side.${value}`) })),
+      value: board.toMove,
+      onChange: (side) => edit({ do: 'setMover', side }),
+    });
+    return {
+      title: t('editor.details'),
+      body: [mover, ...SIDES.map((side) => handField(board, side)), rulesPicker(board.rules, opened, (rules) => edit({ do: 'setRules', rules }))],
+      footer: [button('editorDone', close, { primary: true })],
+    };
+  }, { tall: true });
+  sheet.closed.then(onView(sheet.redraw));
+}
+
+async function play() {
+  if (!(await edit({ do: 'check' }))) return;
+  openNewGame({
+    suggested: { colour: currentView().board.toMove },
+    from: { title: t('editor.play'), command: (choices, replace) => ({ editor: { do: 'play', choices, replace } }) },
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {EditorView} editor
+ * @returns {Stage}
+ */
+export function editorStage({ board }, { placing }) {
+  const other = rivalOf(placing);
+  return {
+    header: { title: t('action.setUp'), onBack: () => act({ app: { do: 'backToGame' } }) },
+    headline: t(`editor.placing.${placing}`),
+    detail: `${t('editor.remove')} ${t(`editor.toMove.${board.toMove}`)}`,
+    actions: [
+      { id: `place.${other}`, icon: 'rematch', run: () => edit({ do: 'place', side: other }) },
+      { id: 'clearBoard', icon: 'trash', run: () => edit({ do: 'clear' }) },
+      { id: 'editorDetails', icon: 'settings', run: openDetails },
+      { id: 'playPosition', icon: 'play', primary: true, run: play },
+    ],
+  };
+}

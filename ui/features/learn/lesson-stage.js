@@ -1,0 +1,53 @@
+// A lesson on the board: its message and its row of actions.
+
+import { act } from '../../core/requests.js';
+import { t } from '../../core/text.js';
+import { backToGame, helpAction, passingMessage, START_OVER } from './attempt.js';
+import { lessonTitle, openLessons } from './lessons.js';
+
+/** @import { BoardView, LessonView, View } from '../../core/types' */
+/** @import { Action } from '../../widgets/buttons.js' */
+
+/**
+ * @param {BoardView} board
+ * @param {LessonView} lesson
+ * @returns {import('./attempt.js').Message}
+ */
+function message(board, { name, task, attempt }) {
+  const key = `lesson.${name}.${task}`;
+  if (attempt.state === 'passed' || attempt.state === 'finished') {
+    return { headline: t(`lesson.${attempt.state}`), detail: t(`${key}.done`), tone: 'good' };
+  }
+  if (board.prompt === 'take') {
+    return { headline: t('prompt.take.you'), detail: t(board.note ? `note.${board.note.kind}` : 'lesson.take') };
+  }
+  return { headline: t(key), detail: t(`${key}.${attempt.slipped ? 'again' : 'tip'}`) };
+}
+
+/**
+ * @param {LessonView} lesson
+ * @returns {Action}
+ */
+function mainAction({ attempt, isLast }) {
+  if (attempt.state === 'passed') {
+    return { id: 'goOn', icon: 'next', primary: true, run: () => act({ learn: { do: 'goOn' } }) };
+  }
+  if (attempt.state !== 'finished') return helpAction('showMe', attempt);
+  if (isLast) return { id: 'playNow', icon: 'play', primary: true, run: backToGame };
+  return { id: 'nextLesson', icon: 'next', primary: true, run: () => act({ learn: { do: 'next' } }) };
+}
+
+/**
+ * @param {View} view
+ * @param {LessonView} lesson
+ * @returns {import('../../frame/stage.js').Stage}
+ */
+export function lessonStage({ board }, lesson) {
+  const { name, task, tasks, attempt } = lesson;
+  return {
+    ...(passingMessage(board, attempt) ?? message(board, lesson)),
+    header: { title: t('lesson.heading', { title: lessonTitle(name), task, tasks }), onBack: backToGame },
+    advice: attempt.advice,
+    actions: [{ id: 'lessons', icon: 'learn', run: openLessons }, START_OVER, mainAction(lesson)],
+  };
+}

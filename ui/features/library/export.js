@@ -1,0 +1,58 @@
+// Hands games out as PGN, by clipboard or by file.
+
+import { html, setProps } from '../../core/dom.js';
+import { causeOf } from '../../core/refusals.js';
+import { ask } from '../../core/requests.js';
+import { saveFile, writeClipboard } from '../../core/shell.js';
+import { t } from '../../core/text.js';
+import { tiles } from '../../widgets/buttons.js';
+import { openSheet } from '../../widgets/sheet.js';
+
+/** @import { LibraryCommand } from '../../core/types' */
+
+const MIME = 'application/x-chess-pgn';
+
+/**
+ * @param {string} what
+ * @param {string[]} parts
+ * @returns {Promise<boolean>} false if the player cancels
+ */
+async function save(what, parts) {
+  const now = new Date();
+  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0'));
+  for (const [index, part] of parts.entries()) {
+    const name = ['merels', what, ...day, ...(parts.length > 1 ? [index + 1] : [])].join('-');
+    if (!(await saveFile(`${name}.pgn`, MIME, new TextEncoder().encode(part)))) return false;
+  }
+  return true;
+}
+
+/**
+ * The text is fetched first: a browser lets a page copy or save only straight after a tap.
+ * @param {Extract<LibraryCommand, { do: 'export' | 'exportAll' }>} command
+ */
+export async function openExport(command) {
+  const { parts } = await ask({ library: command }, 'pgn');
+  const what = command.do === 'export' ? 'game' : 'games';
+  const news = html('p', { class: 'news', role: 'status' });
+  /**
+   * @param {'copy' | 'save'} way
+   * @param {Promise<boolean | void>} attempt false if the player cancels it
+   */
+  const tell = async (way, attempt) => {
+    try {
+      setProps(news, { 'data-tone': 'good' }).textContent = (await attempt) === false ? '' : t(`export.${way}.done`);
+    } catch (error) {
+      setProps(news, { 'data-tone': 'bad' }).textContent = t(`export.${way}.failed`, { cause: causeOf(error) });
+    }
+  };
+  const ways = tiles([
+    { id: 'copyGames', icon: 'copy', run: () => tell('copy', writeClipboard(parts.join('\n'))) },
+    { id: 'saveGames', icon: 'download', run: () => tell('save', save(what, parts)) },
+  ]);
+  const text = parts.length > 1 ? t('export.parts', { number: parts.length }) : t(`export.${what}.text`);
+  openSheet('export', () => ({ title: t(`export.${what}.title`), body: [html('p', { class: 'intro' }, text), ways, news] }));
+}
+
+/** @param {string | null} id of a kept game; null stands for the game on the board */
+export const exportGame = (id) => openExport({ do: 'export', id });

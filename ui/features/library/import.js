@@ -1,0 +1,133 @@
+// Takes in games or a position: pasted, typed, or from a file.
+
+import { fill, html, setProps } from '../../core/dom.js';
+import { numberText } from '../../core/format.js';
+import { asRefusal, causeOf, refusalText } from '../../core/refusals.js';
+import { ask } from '../../core/requests.js';
+import { openFile, readClipboard } from '../../core/shell.js';
+import { t } from '../../core/text.js';
+import { button, tiles } from '../../widgets/buttons.js';
+import { openSheet } from '../../widgets/sheet.js';
+import { faultSentences, importNoteText } from './faults.js';
+import { openLibrary, replayKept } from './library.js';
+
+/** @import { Imported } from '../../core/types' */
+
+/** Rust refuses more, but sending it there would itself take a while. */
+const MOST_BYTES = 20 * 1024 * 1024;
+/** A text box stalls on much more than this, so a longer paste goes past it. */
+const LONGEST_SHOWN = 50_000;
+
+/**
+ * @param {Blob} content
+ * @returns {Promise<string>} the browser encodes it without holding up the page
+ */
+function base64Of(content) {
+  const reader = new FileReader();
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(content);
+  });
+}
+
+/** @param {Imported} imported */
+function showImported({ added, known, only, isPosition, notes }) {
+  if (isPosition && notes.length === 0) return;
+  const counted = (/** @type {string} */ key, /** @type {number} */ count) => count > 0 && t(key, { count, games: numberText(count) });
+  const summary = [counted('imported.added', added), counted('imported.known', known)].filter(Boolean).join(' ');
+  openSheet('imported', ({ close }) => {
+    const leaveFor = (/** @type {() => unknown} */ next) => () => {
+      close();
+      next();
+    };
+    return {
+      title: t('action.import'),
+      body: [
+        html('p', { class: 'lead' }, isPosition ? t('imported.position') : summary),
+        notes.length > 0 && html('div', { class: 'prose' }, html('ul', {}, ...notes.map((note) => html('li', {}, importNoteText(note))))),
+      ],
+      footer: [
+        !isPosition && button('library', leaveFor(openLibrary), { primary: !only }),
+        only && button('replay', leaveFor(() => replayKept(only)), { primary: true }),
+      ],
+    };
+  });
+}
+
+class ImportSheet {
+  #news = html('div', { class: 'news', role: 'alert' });
+  #box = html('textarea', {
+    name: 'record',
+    rows: 4,
+    placeholder: '1. d6 f4  2. d2 b4',
+    autocapitalize: 'off',
+    autocorrect: 'off',
+    spellcheck: 'false',
+    onpaste: (event) => this.#catchLongPaste(event),
+  });
+  #isBusy = false;
+  #sheet = openSheet('import', () => ({
+    title: t('action.import'),
+    body: [
+      html('p', { class: 'intro' }, t('import.text')),
+      tiles([
+        { id: 'paste', icon: 'copy', run: () => this.#paste() },
+        { id: 'openFile', icon: 'upload', run: () => this.#openFile() },
+      ]),
+      html('label', { class: 'text-field' }, html('span', {}, t('import.typed')), this.#box),
+      this.#news,
+    ],
+    footer: [button('importTyped', () => this.#take(this.#box.value), { primary: true })],
+  }));
+
+  async #paste() {
+    const text = await readClipboard().catch(() => null);
+    if (text === null) return this.#fail([t('import.noClipboard')]);
+    if (text && text.length <= LONGEST_SHOWN) this.#box.value = text;
+    return this.#take(text);
+  }
+
+  /** @param {ClipboardEvent} event */
+  #catchLongPaste(event) {
+    const text = event.clipboardData?.getData('text') ?? '';
+    if (text.length <= LONGEST_SHOWN) return;
+    event.preventDefault();
+    this.#take(text);
+  }
+
+  async #openFile() {
+    const bytes = await openFile().catch((error) => this.#fail([t('import.noFile', { cause: causeOf(error) })]));
+    if (bytes) await this.#take(/** @type {Uint8Array<ArrayBuffer>} */ (bytes));
+  }
+
+  /** @param {BlobPart} input */
+  async #take(input) {
+    const content = new Blob([input]);
+    if (this.#isBusy) return;
+    if (content.size > MOST_BYTES) return this.#fail([t('fault.tooLarge')]);
+    this.#isBusy = true;
+    fill(setProps(this.#news, { 'data-tone': null }), html('p', {}, t('import.busy')), html('progress', { 'aria-label': t('import.busy') }));
+    try {
+      const { imported } = await ask({ library: { do: 'import', base64: await base64Of(content) } }, 'imported');
+      this.#sheet.close();
+      showImported(imported);
+    } catch (error) {
+      const refusal = asRefusal(error);
+      this.#fail(refusal.kind === 'faultyRecord' ? faultSentences(refusal.error) : [refusalText(refusal)]);
+    } finally {
+      this.#isBusy = false;
+    }
+  }
+
+  /** @param {string[]} sentences */
+  #fail(sentences) {
+    const lines = sentences.map((sentence) => html('p', {}, sentence));
+    fill(setProps(this.#news, { 'data-tone': 'bad' }), html('b', {}, t('import.failed')), ...lines);
+    this.#news.scrollIntoView({ block: 'nearest' });
+  }
+}
+
+export function openImport() {
+  new ImportSheet();
+}

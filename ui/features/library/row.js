@@ -1,0 +1,80 @@
+// One game in the list.
+
+import { diagram } from '../../board/diagram.js';
+import { piece } from '../../board/drawing.js';
+import { html } from '../../core/dom.js';
+import { locale } from '../../core/format.js';
+import { playerName, yourSide } from '../../core/player.js';
+import { t } from '../../core/text.js';
+import { icon } from '../../widgets/icons.js';
+import { houseRuleCount, rulesName, shapeOf } from '../rules/wording.js';
+
+/** @import { IconName } from '../../widgets/icons.js' */
+/** @import { GameRow, Help, Side } from '../../core/types' */
+
+/** A longer name would push the result out of sight, so the colour stands for it. */
+const LONGEST_WINNER = 12;
+
+/** @type {Array<[keyof Help, IconName]>} */
+const HELP_MARKS = [['hints', 'hint'], ['takeBacks', 'undo'], ['headStart', 'edit']];
+
+/** @param {GameRow} game */
+function resultText({ outcome, players }) {
+  if (!outcome) return t('result.unfinished');
+  const { winner } = outcome;
+  if (!winner) return t('result.draw');
+  const you = yourSide(players);
+  if (you) return t(winner === you ? 'result.youWon' : 'result.youLost');
+  const name = playerName(players, winner);
+  return t('result.won', { name: name.length > LONGEST_WINNER ? t(`side.${winner}`) : name });
+}
+
+/** @param {Help} help */
+function helpMarks(help) {
+  return HELP_MARKS.filter(([kind]) => help[kind]).map(([kind, name]) => {
+    const label = t(`helped.${kind}`, { count: help[kind] });
+    return html('span', { class: 'help-mark', role: 'img', 'aria-label': label, title: label }, icon(name));
+  });
+}
+
+/** @param {GameRow} game */
+function smallPrint({ date, rules, clock }) {
+  const day = new Date((date ?? NaN) * 1000);
+  return [
+    Number.isNaN(day.getTime()) ? t('library.noDate') : day.toLocaleDateString(locale(), { dateStyle: 'medium' }),
+    (rules.preset !== 'standard' || houseRuleCount(rules) > 0) && rulesName(rules),
+    clock && t('library.clock', { minutes: clock.minutes, seconds: clock.incrementSeconds }),
+  ].filter(Boolean).join(' · ');
+}
+
+/**
+ * @param {GameRow} game
+ * @param {{ open: () => unknown, remove: () => unknown }} actions
+ */
+export function gameRow(game, { open, remove }) {
+  const player = (/** @type {Side} */ side) =>
+    html('span', { class: 'game-player' }, html('span', { role: 'img', 'aria-label': t(`side.${side}`) }, piece(side)), html('bdi', {}, playerName(game.players, side)));
+  const words = html(
+    'span',
+    {},
+    html('span', { class: 'game-result' }, html('b', {}, resultText(game)), ...helpMarks(game.help)),
+    html('span', { class: 'game-players' }, player('white'), player('black')),
+    html('small', {}, smallPrint(game)),
+  );
+  return html(
+    'li',
+    {},
+    html('button', { class: 'game', 'data-game': game.id, onclick: open }, diagram(shapeOf(game.rules), game.pieces), words),
+    html('button', { class: 'round', 'data-action': 'delete', 'aria-label': t('library.delete'), onclick: remove }, icon('trash')),
+  );
+}
+
+/** @param {() => unknown} restore */
+export function deletedRow(restore) {
+  return html(
+    'li',
+    { class: 'deleted' },
+    html('span', { role: 'status' }, t('library.deleted')),
+    html('button', { class: 'button', 'data-action': 'restore', onclick: restore }, t('library.restore')),
+  );
+}

@@ -1,0 +1,105 @@
+// "Make a board": a page to print, and how to do without one.
+
+import { html } from '../../core/dom.js';
+import { presets, presetView } from '../../core/presets.js';
+import { ask, currentView } from '../../core/requests.js';
+import { saveFile } from '../../core/shell.js';
+import { t } from '../../core/text.js';
+import { dropDown, foldOut, segments, toggle } from '../../widgets/controls.js';
+import { openSheet } from '../../widgets/sheet.js';
+import { ruleSentences, rulesName } from '../rules/wording.js';
+import { byHand } from './by-hand.js';
+import { lettering } from './lettering.js';
+import { preview } from './preview.js';
+
+/** @import { Paper, Rules, SheetLayout } from '../../core/types' */
+
+/** @typedef {{ rules: Rules, paper: Paper }} Order */
+/** @typedef {Order & { layout: SheetLayout }} Page */
+
+/** @type {Paper[]} */
+const PAPERS = ['a4', 'letter'];
+/** A language tag of a country where US Letter is the usual paper. */
+const USES_LETTER = /-(US|CA|MX|PH|CL|CO|VE|PR|GT|CR|PA|DO|SV|NI)\b/i;
+
+/** @param {Rules} rules */
+const wordsFor = (rules) => ({ title: rulesName(rules), sentences: ruleSentences(rules) });
+
+/**
+ * @param {Order} order
+ * @returns {Promise<Page>}
+ */
+async function layOut({ rules, paper }) {
+  const { layout } = await ask({ sheet: { do: 'layOut', rules, paper } }, 'sheetLayout');
+  return { rules, paper, layout };
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<string>} what to tell the player
+ */
+async function save({ rules, paper, layout }) {
+  const words = wordsFor(rules);
+  const print = { rules, paper, title: words.title, lettering: lettering(layout.words, words) };
+  const { bytes } = await ask({ sheet: { do: 'print', ...print } }, 'pdf');
+  return saveFile(`merels-${rules.preset}-${paper}.pdf`, 'application/pdf', Uint8Array.from(bytes)).then(
+    (isSaved) => (isSaved ? t('print.saved') : ''),
+    (error) => t('print.failed', { cause: error?.message ?? error }),
+  );
+}
+
+/**
+ * @param {Order} order
+ * @param {(change: Partial<Order>) => unknown} change
+ */
+function controls({ rules, paper }, change) {
+  return [
+    dropDown({
+      name: 'preset',
+      label: t('print.game'),
+      options: presets().map(({ rules: { preset } }) => ({ value: preset, label: t(`preset.${preset}`) })),
+      value: rules.preset,
+      onChange: (preset) => change({ rules: presetView(preset).rules }),
+    }),
+    toggle({
+      name: 'diagonals',
+      label: t('print.diagonals'),
+      value: rules.diagonals,
+      onChange: (diagonals) => change({ rules: { ...rules, diagonals } }),
+    }),
+    segments({
+      name: 'paper',
+      label: t('print.paper'),
+      hideLabel: true,
+      options: PAPERS.map((value) => ({ value, label: t(`print.${value}`) })),
+      value: paper,
+      onChange: (paper) => change({ paper }),
+    }),
+  ];
+}
+
+export async function openMakeBoard() {
+  let page = layOut({ rules: currentView().board.rules, paper: USES_LETTER.test(navigator.language) ? 'letter' : 'a4' });
+  let shown = await page;
+  const opened = new Set();
+  const status = html('p', { class: 'print-status', role: 'status' });
+
+  openSheet('makeBoard', ({ redraw }) => {
+    const change = async (/** @type {Partial<Order>} */ changed) => {
+      page = page.then((earlier) => layOut({ ...earlier, ...changed }));
+      shown = await page;
+      status.textContent = '';
+      redraw();
+    };
+    const onclick = async () => (status.textContent = await save(await page));
+    return {
+      title: t('action.makeBoard'),
+      body: [
+        preview(shown.layout, wordsFor(shown.rules)),
+        ...controls(shown, change),
+        foldOut('byHand', t('print.noPrinter'), opened, html('div', { class: 'prose' }, ...byHand())),
+      ],
+      footer: [status, html('button', { class: 'button primary', 'data-action': 'savePdf', onclick }, t('print.save'))],
+    };
+  }, { tall: true });
+}

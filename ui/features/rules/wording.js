@@ -1,0 +1,65 @@
+// What a set of rules is called, which board it uses, and how it reads in plain sentences.
+
+import { presetView } from '../../core/presets.js';
+import { t } from '../../core/text.js';
+
+/** @import { Preset, Rules } from '../../core/types' */
+
+/** The house rules that are either on or off. */
+export const SWITCHES = /** @type {const} */ (['diagonals', 'flying', 'millsProtect', 'doubleCapture', 'repetitionDraws']);
+
+/** @param {Rules} rules */
+export function shapeOf(rules) {
+  const { plain, withDiagonals } = presetView(rules.preset);
+  return rules.diagonals ? withDiagonals : plain;
+}
+
+/**
+ * How many of these rules differ from those of their preset.
+ * @param {Rules} rules
+ */
+export function houseRuleCount(rules) {
+  const usual = presetView(rules.preset).rules;
+  return [...SWITCHES, /** @type {const} */ ('drawAfter')].filter((key) => rules[key] !== usual[key]).length;
+}
+
+/** @param {Rules} rules */
+export function rulesName(rules) {
+  const name = t(`preset.${rules.preset}`);
+  return houseRuleCount(rules) > 0 ? t('house.named', { name }) : name;
+}
+
+/**
+ * The sentences that only one preset needs.
+ * @type {Partial<Record<Preset, string[]>>}
+ */
+const SPECIAL_RULES = {
+  twelve: ['rule.fullBoard'],
+  morabaraba: ['rule.millReturn', 'rule.fullBoard'],
+  six: ['rule.sidesOnly'],
+};
+
+/**
+ * @param {Rules} rules
+ * @returns {string[]}
+ */
+export function ruleSentences(rules) {
+  const { pieces, captures } = presetView(rules.preset);
+  const captureRules = [
+    'rule.capture',
+    rules.millsProtect ? 'rule.protected' : 'rule.unprotected',
+    rules.doubleCapture ? 'rule.twoCaptures' : 'rule.oneCapture',
+  ];
+  const keys = [
+    ...(rules.preset === 'lasker' ? ['rule.placeOrSlide'] : ['rule.place', 'rule.slide']),
+    rules.diagonals && 'rule.diagonals',
+    ...(captures ? captureRules : ['rule.firstMill']),
+    rules.flying ? 'rule.flying' : captures && 'rule.noFlying',
+    ...(SPECIAL_RULES[rules.preset] ?? []),
+    captures ? 'rule.lose' : 'rule.loseBlocked',
+    rules.drawAfter ? 'rule.drawCount' : 'rule.noDrawCount',
+    rules.drawAfter && rules.preset === 'morabaraba' && 'rule.shortCount',
+    rules.repetitionDraws && 'rule.repetition',
+  ];
+  return keys.flatMap((key) => (key ? [t(key, { pieces, count: rules.drawAfter })] : []));
+}

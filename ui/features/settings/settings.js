@@ -1,0 +1,52 @@
+// The settings sheet.
+
+import { currentView, prefer } from '../../core/requests.js';
+import { LANGUAGES, t } from '../../core/text.js';
+import { dropDown, segments, toggle } from '../../widgets/controls.js';
+import { openSheet } from '../../widgets/sheet.js';
+
+/** @import { Language, Look, Scheme } from '../../core/types' */
+
+/** @type {Look[]} */
+const LOOKS = ['wood', 'camp', 'contrast'];
+/** @type {Scheme[]} */
+const SCHEMES = ['system', 'light', 'dark'];
+
+export function openSettings() {
+  openSheet('settings', ({ redraw }) => {
+    const { preferences } = currentView().settings;
+    const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value: /** @type {Language} */ (value), label }));
+    const onOff = (/** @type {'sound' | 'haptics' | 'faceToFace' | 'warnings'} */ name, note = '') =>
+      toggle({ name, label: t(`settings.${name}`), note, value: preferences[name], onChange: (on) => prefer({ [name]: on }) });
+    return {
+      title: t('action.settings'),
+      body: [
+        segments({
+          name: 'look',
+          label: t('settings.look'),
+          options: LOOKS.map((value) => ({ value, label: t(`look.${value}`) })),
+          value: preferences.look,
+          onChange: (look) => prefer({ look }),
+        }),
+        segments({
+          name: 'scheme',
+          label: t('settings.scheme'),
+          options: SCHEMES.map((value) => ({ value, label: t(`scheme.${value}`) })),
+          value: preferences.scheme,
+          onChange: (scheme) => prefer({ scheme }),
+        }),
+        onOff('sound'),
+        onOff('haptics'),
+        onOff('faceToFace', t('settings.faceToFace.note')),
+        onOff('warnings', t('settings.warnings.note')),
+        dropDown({
+          name: 'language',
+          label: t('settings.language'),
+          options: [{ value: null, label: t('scheme.system') }, ...languages],
+          value: preferences.language,
+          onChange: (language) => prefer({ language }).then(redraw),
+        }),
+      ],
+    };
+  });
+}

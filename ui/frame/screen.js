@@ -1,0 +1,91 @@
+// The frame: puts the live board, the seats, the message and the actions together.
+
+import { LiveBoard } from '../board/board.js';
+import { fill, html, setProps } from '../core/dom.js';
+import { keepingFocus } from '../core/focus.js';
+import { playersOf, rivalOf, sidesPlayedHere } from '../core/player.js';
+import { refusalText } from '../core/refusals.js';
+import { act, onRefusal } from '../core/requests.js';
+import { t } from '../core/text.js';
+import { Actions } from './actions.js';
+import { drawClocks } from './clocks.js';
+import { giveFeedback } from './feedback.js';
+import { Header } from './header.js';
+import { Moves } from './moves.js';
+import { Seat } from './seat.js';
+import { Status } from './status.js';
+
+/** @import { BoardView, Side, View } from '../core/types' */
+
+/** @param {View} view */
+function isFaceToFace({ activity, board, settings }) {
+  const areFriends = sidesPlayedHere(playersOf(board)).length === 2;
+  return settings.preferences.faceToFace && activity.kind === 'game' && areFriends;
+}
+
+/**
+ * Whom the message is for: a warning goes to the player who has just moved.
+ * @param {View} view
+ */
+function addressee({ activity, board }) {
+  return activity.kind === 'game' && activity.counsel.kind === 'warning' ? rivalOf(board.toMove) : board.toMove;
+}
+
+/**
+ * Whether the player is kept waiting by the computer or the coach.
+ * @param {View} view
+ */
+function isWaiting({ activity }) {
+  if (activity.kind === 'game') return activity.thinking || ['seekingHint', 'checking'].includes(activity.counsel.kind);
+  return activity.kind === 'review';
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {(view: View) => import('./stage.js').Stage} stageOf
+ * @returns {(view: View) => void} draws a view
+ */
+export function mountFrame(root, stageOf) {
+  /** @type {BoardView} */
+  let board;
+  const [near, far] = [new Seat('near'), new Seat('far')];
+  const seatOf = (/** @type {Side} */ side) => (side === board.near ? near : far);
+  const liveBoard = new LiveBoard(
+    (gesture) => act({ board: gesture }),
+    (side, tray) => seatOf(side).trayEnd(tray),
+  );
+  const [header, status, moves, actions] = [new Header(), new Status(), new Moves(), new Actions()];
+  const panel = html('div', { class: 'panel' });
+  const message = html('div', { class: 'message' }, status.element, panel);
+  const title = html('h1', { class: 'unseen' }, document.title);
+  const parts = [header, far, liveBoard].map((part) => part.element);
+  fill(root, title, ...parts, message, near.element, actions.element, moves.element, status.announcer);
+  onRefusal((refusal) => {
+    const cameTooLate = refusal.kind === 'stale' || (refusal.kind === 'illegal' && refusal.why === 'gameOver');
+    // The message says why the game ended, which is the better answer.
+    if (board.outcome && cameTooLate) status.say([t('illegal.gameOver')]);
+    else status.refuse(refusalText(refusal));
+  });
+
+  return (view) => {
+    const move = root.dataset.activity === view.activity.kind ? giveFeedback(board, view) : '';
+    board = view.board;
+    const stage = stageOf(view);
+    setProps(root, { 'data-activity': view.activity.kind, 'data-mood': stage.tone });
+    root.classList.toggle('visiting', Boolean(stage.header));
+    root.classList.toggle('face-to-face', isFaceToFace(view));
+    root.classList.toggle('far-turn', !board.outcome && addressee(view) !== board.near);
+    near.draw(board, board.near);
+    far.draw(board, rivalOf(board.near));
+    drawClocks(view, (side) => seatOf(side).clock);
+    header.draw(stage.header);
+    const showsDownload = view.download !== null && isWaiting(view);
+    const download = showsDownload && { detail: t('note.download', { percent: view.download }) };
+    status.draw({ ...stage, ...download }, move);
+    if (panel.firstChild !== (stage.panel ?? null)) keepingFocus(panel, () => fill(panel, stage.panel));
+    moves.draw(stage.moveList ?? { moves: board.moves });
+    actions.draw(stage.actions);
+    // Last, since moving a piece measures the page, which is then laid out only once.
+    liveBoard.draw(board, stage.advice ?? null);
+  };
+}

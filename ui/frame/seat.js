@@ -1,0 +1,66 @@
+// A player's bar: name, pieces in hand, the pile of pieces taken, and the clock.
+
+import { piece } from '../board/drawing.js';
+import { fill, html, setProps, whenChanged } from '../core/dom.js';
+import { playerName, playersOf, rivalOf } from '../core/player.js';
+import { t } from '../core/text.js';
+
+/** @import { BoardView, Side } from '../core/types' */
+
+/**
+ * Adds or removes pieces at the end, so that the others lie still.
+ * @param {HTMLElement} tray
+ * @param {Side} side
+ * @param {number} count
+ * @param {string} labelKey
+ */
+function stock(tray, side, count, labelKey) {
+  if (!tray.firstElementChild?.classList.contains(side)) tray.replaceChildren();
+  while (tray.children.length > count) tray.lastElementChild?.remove();
+  while (tray.children.length < count) tray.append(piece(side));
+  setProps(tray, { 'aria-label': t(labelKey, { count }), 'data-count': count });
+}
+
+export class Seat {
+  #token = html('span', { class: 'token', role: 'img' });
+  #name = html('span', { class: 'who' });
+  #hand = html('span', { class: 'tray hand', role: 'img' });
+  #pile = html('span', { class: 'tray pile', role: 'img' });
+  clock = html('span', { class: 'clock', role: 'timer', hidden: true });
+  element = html('div', { class: 'seat' }, this.#token, this.#name, this.#hand, this.#pile, this.clock);
+
+  /** @param {'near' | 'far'} place */
+  constructor(place) {
+    this.element.classList.add(place);
+  }
+
+  /**
+   * @param {BoardView} board
+   * @param {Side} side
+   */
+  draw(board, side) {
+    const { inHand, taken, flying } = board.seats[side];
+    const rival = rivalOf(side);
+    setProps(this.element, { 'data-side': side });
+    this.element.classList.toggle('active', side === (board.outcome ? board.outcome.winner : board.toMove));
+    this.element.classList.toggle('placed', inHand === 0);
+    this.#drawName({ side, flying, name: playerName(playersOf(board), side) });
+    stock(this.#hand, side, inHand, 'seat.inHand');
+    stock(this.#pile, rival, taken, 'seat.taken');
+  }
+
+  /**
+   * @param {'hand' | 'pile'} name
+   * @returns {DOMRect} the last piece of a tray, or its start if it is empty
+   */
+  trayEnd(name) {
+    const tray = name === 'hand' ? this.#hand : this.#pile;
+    const { left, top, height } = (tray.lastElementChild ?? tray).getBoundingClientRect();
+    return new DOMRect(left, top, height, height);
+  }
+
+  #drawName = whenChanged((/** @type {{ side: Side, flying: boolean, name: string }} */ { side, flying, name }) => {
+    fill(setProps(this.#token, { 'aria-label': t(`side.${side}`) }), piece(side));
+    fill(this.#name, html('bdi', { class: 'name' }, name), flying && html('span', { class: 'tag' }, t('seat.flying')));
+  });
+}

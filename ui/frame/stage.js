@@ -1,0 +1,15 @@
+// What a scene puts around the live board.
+
+/**
+ * @typedef {object} Stage
+ * @property {string} headline whose turn it is and what to do, or the result
+ * @property {string} [detail] a sentence or two below that
+ * @property {'good' | 'bad'} [tone]
+ * @property {import('../widgets/buttons.js').Action[]} actions five at most
+ * @property {{ title: string, onBack: () => unknown }} [header] for all but the player's own game
+ * @property {HTMLElement} [panel] goes below the message; pass the same element to keep it
+ * @property {import('../board/board.js').Advice | null} [advice]
+ * @property {import('./moves.js').MoveList} [moveList] in place of the board's own moves
+ */
+
+export {};

@@ -1,0 +1,58 @@
+// The message under the board, and its twin for screen readers.
+
+import { html, setProps } from '../core/dom.js';
+import { sheetsClosed } from '../widgets/sheet.js';
+
+/** @typedef {Pick<import('./stage.js').Stage, 'headline' | 'detail' | 'tone'>} Message */
+
+export class Status {
+  #headline = html('p', { id: 'headline' });
+  #detail = html('p', { id: 'detail' });
+  element = html('div', { class: 'status' }, this.#headline, this.#detail);
+  announcer = html('div', { id: 'announcer', class: 'unseen', role: 'status' });
+  #said = '';
+  /** @type {string[]} */
+  #latest = [];
+
+  /**
+   * @param {Message} message
+   * @param {string} move said before the message
+   */
+  draw({ headline, detail = '', tone }, move) {
+    if (!move && this.#said === headline + detail + tone) return;
+    this.#said = headline + detail + tone;
+    this.#headline.textContent = headline;
+    this.#show(detail, tone);
+    this.say([move, headline, detail]);
+  }
+
+  /** @param {string} reason */
+  refuse(reason) {
+    this.#said = '';
+    this.#show(reason, 'refused');
+    this.say([reason]);
+  }
+
+  /**
+   * @param {string} detail
+   * @param {string | undefined} tone
+   */
+  #show(detail, tone) {
+    this.#detail.textContent = detail;
+    setProps(this.element, { 'data-tone': tone });
+    // Text that has to scroll, as it may at a large size, must be in reach of the keyboard.
+    requestAnimationFrame(() => {
+      const scrolls = this.element.scrollHeight > this.element.clientHeight;
+      setProps(this.element, { tabindex: scrolls && 0 });
+    });
+  }
+
+  /** @param {string[]} sentences as new elements, so that the same words are spoken again */
+  async say(sentences) {
+    this.#latest = sentences;
+    // A screen reader hears nothing from behind a sheet.
+    await sheetsClosed();
+    if (this.#latest !== sentences) return;
+    this.announcer.replaceChildren(...sentences.filter(Boolean).map((text) => html('p', {}, text)));
+  }
+}

@@ -1,0 +1,47 @@
+// Line icons, each one path on a 24 × 24 grid.
+
+import { svg } from '../core/dom.js';
+
+const CIRCLE = 'M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18';
+
+const PATHS = {
+  back: 'M19 12H5M11 6l-6 6l6 6',
+  book: 'M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2c2-2 5-2 8-2V5c-3 0-6 0-8 2v13',
+  check: 'M5 13l4.5 4.5L19 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  copy: 'M9 9h11v11H9zM15 5V4H4v11h1',
+  download: 'M12 4v11M7.5 11l4.5 4.5l4.5-4.5M5 20h14',
+  draw: `${CIRCLE}M8 10h8M8 14h8`,
+  edit: 'M4 20l1-4.5L16 4.5l3.5 3.5L8.5 19zM13.5 7l3.5 3.5',
+  first: 'M7 6v12M17 6l-6 6l6 6',
+  flag: 'M6 21V4h12l-2.5 4l2.5 4H6',
+  graph: 'M4 4v16h16M8 15l3.5-5l3 3L19 7',
+  help: `${CIRCLE}M9.5 9.7a2.5 2.5 0 1 1 3.7 2.2c-.8.4-1.2.9-1.2 1.7M12 16.7v.1`,
+  hint: 'M9.5 17v-1.5c0-1.5-3.5-2.8-3.5-6.5a6 6 0 0 1 12 0c0 3.7-3.5 5-3.5 6.5V17zM10 20.5h4',
+  history: `${CIRCLE}M12 7v5l3.5 2`,
+  last: 'M17 6v12M7 6l6 6l-6 6',
+  learn: 'M2.5 9.5L12 5l9.5 4.5L12 14zM6.5 11.5V16c3 2.7 8 2.7 11 0v-4.5',
+  list: 'M9 7h11M9 12h11M9 17h11M4.5 7h.1M4.5 12h.1M4.5 17h.1',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  next: 'M9 6l6 6l-6 6',
+  play: 'M8 5v14l11-7z',
+  plus: `${CIRCLE}M12 8v8M8 12h8`,
+  previous: 'M15 6l-6 6l6 6',
+  print: 'M7 8V4h10v4M7 17H4V8h16v9h-3M7 13h10v7H7z',
+  puzzle: 'M12 3.5l2.6 5.6l6 .8l-4.4 4.2l1.1 6l-5.3-2.9l-5.3 2.9l1.1-6L3.4 9.9l6-.8z',
+  redo: 'M15 5l5 5l-5 5M20 10H9a4.75 4.75 0 0 0 0 9.5h3',
+  rematch: 'M4 8h15M15.5 4.5L19 8l-3.5 3.5M20 16H5M8.5 12.5L5 16l3.5 3.5',
+  rules: 'M4 4h16v16H4zM9 9h6v6H9zM12 4v5M12 15v5M4 12h5M15 12h5',
+  settings: 'M4 8h8M17 8h3M4 16h3M12 16h8M14.5 5.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 0 0 0-5M9.5 13.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 0 0 0-5',
+  trash: 'M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13',
+  undo: 'M9 5l-5 5l5 5M4 10h11a4.75 4.75 0 0 1 0 9.5h-3',
+  upload: 'M12 16V5M7.5 9L12 4.5L16.5 9M5 20h14',
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  const props = { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' };
+  return svg('svg', props, svg('path', { d: PATHS[name] }));
+}

@@ -1,0 +1,119 @@
+// A sheet: rises from the bottom of a phone, and stands in the middle of a larger screen.
+
+import { onBack } from '../core/back.js';
+import { fill, html } from '../core/dom.js';
+import { catchLostFocus, keepingFocus } from '../core/focus.js';
+import { t } from '../core/text.js';
+import { icon } from './icons.js';
+
+/** @import { Child } from '../core/dom.js' */
+
+/**
+ * @typedef {object} SheetContent
+ * @property {string} title
+ * @property {Child[]} body
+ * @property {Child[]} [footer] stays in sight while the body scrolls
+ */
+
+/**
+ * @typedef {object} Sheet
+ * @property {() => void} close
+ * @property {() => void} redraw builds the content anew
+ * @property {Promise<void>} closed
+ */
+
+/** @type {Set<Sheet>} */
+const openSheets = new Set();
+
+/** Waits until no sheet covers the play screen. */
+export async function sheetsClosed() {
+  for (const sheet of openSheets) await sheet.closed;
+}
+
+/**
+ * @param {string} name for styles and tests
+ * @param {(sheet: Sheet) => SheetContent} build
+ * @param {{ tall?: boolean }} [options] a tall sheet keeps its height whatever it holds
+ * @returns {Sheet}
+ */
+export function openSheet(name, build, { tall = false } = {}) {
+  const heading = html('h2', { id: `sheet-${name}` });
+  const closer = html('button', { class: 'round', 'data-action': 'close', onclick: close }, icon('close'));
+  const body = html('div', { class: 'sheet-body', tabindex: 0 });
+  const footer = html('div', { class: 'sheet-footer' });
+  const dialog = html(
+    'dialog',
+    { class: tall ? 'sheet tall' : 'sheet', 'data-sheet': name, 'aria-labelledby': heading.id, tabindex: -1 },
+    html('div', { class: 'sheet-header' }, heading, closer),
+    body,
+    footer,
+  );
+  const leaveHistory = onBack(close);
+  let resolveClosed = () => {};
+  /** @type {Sheet} */
+  const sheet = { close, redraw, closed: new Promise((resolve) => (resolveClosed = resolve)) };
+
+  function redraw() {
+    const content = build(sheet);
+    heading.textContent = content.title;
+    closer.setAttribute('aria-label', t('common.close'));
+    keepingFocus(dialog, () => {
+      fill(body, ...content.body);
+      fill(footer, ...(content.footer ?? []));
+    });
+  }
+
+  function close() {
+    if (!dialog.isConnected) return;
+    dialog.close();
+    dialog.remove();
+    openSheets.delete(sheet);
+    leaveHistory();
+    catchLostFocus();
+    resolveClosed();
+  }
+
+  dialog.addEventListener('close', close);
+  // A press on the backdrop is reported as one on the dialog itself.
+  let pressedBackdrop = false;
+  dialog.addEventListener('pointerdown', (event) => (pressedBackdrop = event.target === dialog));
+  dialog.addEventListener('click', (event) => pressedBackdrop && event.target === dialog && close());
+  redraw();
+  document.body.append(dialog);
+  openSheets.add(sheet);
+  dialog.showModal();
+  dialog.focus();
+  return sheet;
+}
+
+/**
+ * Asks a question with a few answers, and a way out.
+ * @template {string} Id
+ * @param {{ title: string, text: string, answers: Array<{ id: Id, label: string }> }} question
+ * @returns {Promise<Id | null>} null if the player takes the way out
+ */
+export async function choose({ title, text, answers }) {
+  /** @type {Id | null} */
+  let chosen = null;
+  await openSheet('question', ({ close }) => {
+    const button = (/** @type {Id | null} */ id, /** @type {string} */ label) => {
+      const onclick = () => {
+        chosen = id;
+        close();
+      };
+      return html('button', { class: id ? 'button primary' : 'button', 'data-action': id ?? 'cancel', onclick }, label);
+    };
+    const footer = [button(null, t('common.cancel')), ...answers.map(({ id, label }) => button(id, label))];
+    return { title, body: [html('p', {}, text)], footer };
+  }).closed;
+  return chosen;
+}
+
+/**
+ * Asks with the texts `<key>.title`, `<key>.text` and `<key>.yes`.
+ * @param {string} key
+ */
+export async function confirm(key) {
+  const answers = [{ id: 'confirm', label: t(`${key}.yes`) }];
+  return (await choose({ title: t(`${key}.title`), text: t(`${key}.text`), answers })) !== null;
+}
