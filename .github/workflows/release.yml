@@ -19,12 +19,19 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Linux on offer, so that the packages run on later ones too.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # Packages that are built on an old Linux run on later ones too.
+          - os: ubuntu-24.04
+            container: ubuntu:22.04
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v5
-      - run: rustup update --no-self-update stable
+      # In the container, the script installs Rust and Node.js itself.
+      - if: runner.os != 'Linux'
+        run: rustup update --no-self-update stable
       - if: runner.os != 'macOS'
         run: scripts/build-desktop
       - if: runner.os == 'macOS'

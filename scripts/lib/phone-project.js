@@ -50,15 +50,16 @@ function android(project) {
 
 /** @param {string} project */
 function ios(project) {
-  const assets = join(project, 'Assets.xcassets');
   const named = '<namedColor name="Page"><color red="0.957" green="0.929" blue="0.882" alpha="1" colorSpace="custom" customColorSpace="sRGB"/></namedColor>';
   edit(join(project, 'LaunchScreen.storyboard'), [
     [/<color key="backgroundColor"[^>]*>/, '<color key="backgroundColor" name="Page"/>'],
     [/<systemColor [^]*<\/systemColor>/, named],
     [/<capability name="System colors[^>]*>/, '<capability name="Named colors" minToolsVersion="9.0"/>'],
   ]);
-  cpSync(join(OURS, 'ios'), assets, { recursive: true });
-  drawIosIcons(join(assets, 'AppIcon.appiconset'));
+  const manifest = '$&\n      - path: PrivacyInfo.xcprivacy\n        buildPhase: resources';
+  edit(join(project, 'project.yml'), [[/- path: LaunchScreen\.storyboard/, manifest]]);
+  cpSync(join(OURS, 'ios'), project, { recursive: true });
+  drawIosIcons(join(project, 'Assets.xcassets/AppIcon.appiconset'));
 }
 
 const [platform, project] = process.argv.slice(2);

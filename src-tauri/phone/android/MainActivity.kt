@@ -7,6 +7,7 @@ import android.os.Bundle
 import android.view.View
 import android.webkit.JavascriptInterface
 import android.webkit.WebView
+import androidx.activity.OnBackPressedCallback
 import androidx.activity.SystemBarStyle
 import androidx.activity.enableEdgeToEdge
 import androidx.annotation.Keep
@@ -22,9 +23,18 @@ class MainActivity : TauriActivity() {
   // Read on the web view's own thread.
   @Volatile private var safeArea: Insets = Insets.NONE
 
+  // Each open sheet is an entry in the page's history. Tauri's own callback serves only the first
+  // activity, so Back would stop closing sheets once the system has made the activity anew.
+  private val back = object : OnBackPressedCallback(false) {
+    override fun handleOnBackPressed() {
+      page?.goBack()
+    }
+  }
+
   override fun onCreate(savedInstanceState: Bundle?) {
     enableEdgeToEdge()
     super.onCreate(savedInstanceState)
+    onBackPressedDispatcher.addCallback(this, back)
     // Web views before version 140 or so report no safe area, and stay under the keyboard.
     val content = findViewById<View>(android.R.id.content)
     ViewCompat.setOnApplyWindowInsetsListener(content) { view, insets ->
@@ -49,6 +59,12 @@ class MainActivity : TauriActivity() {
     // The page scales its root size instead, so that boxes grow with their text.
     webView.settings.textZoom = 100
     webView.addJavascriptInterface(Bridge(), "merelsActivity")
+  }
+
+  override fun onWebViewHistoryChanged(webView: WebView) {
+    super.onWebViewHistoryChanged(webView)
+    // With nothing to close, Back is left to the system, which leaves the app.
+    back.isEnabled = webView.canGoBack()
   }
 
   override fun onConfigurationChanged(newConfig: Configuration) {

@@ -1,20 +1,17 @@
 //! What the page may ask for. Each command leaves the main thread, so none can freeze the window.
 
-use std::io::{Read, Write};
 use std::sync::Arc;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use merels_session::{Refusal, Reply};
 use serde::{Deserialize, Serialize};
 use tauri::ipc::Response;
-use tauri::{AppHandle, Manager, WebviewWindow, Wry};
+use tauri::{AppHandle, Manager, WebviewWindow};
 use tauri_plugin_clipboard_manager::ClipboardExt;
-use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
-use tauri_plugin_fs::{FsExt, OpenOptions};
 
+use super::dialogs;
 use super::host::Host;
-
-/// One byte more than the largest record, which is enough to tell that a file is too big.
-const MOST_BYTES_READ: u64 = 20 * 1024 * 1024 + 1;
 
 /// Why the system did not do as asked, in its own words.
 #[derive(Debug, Serialize, thiserror::Error)]
@@ -47,6 +44,14 @@ pub(super) enum Haptic {
     End,
 }
 
+/// A file's content. Android passes only JSON, in which a list of numbers is slow and large.
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub(super) enum Bytes {
+    Base64(String),
+    List(Vec<u8>),
+}
+
 /// Takes plain JSON, so that a malformed request gets a [`Refusal`] like any other.
 #[tauri::command]
 pub(super) async fn request(app: AppHandle, request: serde_json::Value) -> Result<Reply, Refusal> {
@@ -56,17 +61,8 @@ pub(super) async fn request(app: AppHandle, request: serde_json::Value) -> Resul
 /// The bytes of a file that the player picks, or `null` if none is picked.
 #[tauri::command]
 pub(super) async fn open_file(window: WebviewWindow) -> Result<Response, SystemError> {
-    blocking(move || {
-        let Some(address) = file_dialog(&window).blocking_pick_file() else {
-            return Ok(Response::new("null".to_owned()));
-        };
-        // On Android the address is `content://`, which only the plugin can open.
-        let file = window.fs().open(address, OpenOptions::new().read(true).clone())?;
-        let mut bytes = Vec::new();
-        file.take(MOST_BYTES_READ).read_to_end(&mut bytes)?;
-        Ok(Response::new(bytes))
-    })
-    .await
+    let bytes = blocking(move || dialogs::open(&window)).await?;
+    Ok(bytes.map_or_else(|| Response::new("null".to_owned()), Response::new))
 }
 
 /// Whether the player chose a place for the file.
@@ -74,15 +70,16 @@ pub(super) async fn open_file(window: WebviewWindow) -> Result<Response, SystemE
 pub(super) async fn save_file(
     window: WebviewWindow,
     name: String,
-    bytes: Vec<u8>,
+    mime: Option<String>,
+    bytes: Bytes,
 ) -> Result<bool, SystemError> {
     blocking(move || {
-        let Some(address) = file_dialog(&window).set_file_name(name).blocking_save_file() else {
-            return Ok(false);
+        let bytes = match bytes {
+            Bytes::Base64(text) => STANDARD.decode(text).map_err(std::io::Error::other)?,
+            Bytes::List(bytes) => bytes,
         };
-        let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
-        window.fs().open(address, options)?.write_all(&bytes)?;
-        Ok(true)
+        let mime = mime.as_deref().unwrap_or("application/octet-stream");
+        Ok(dialogs::save(&window, &name, mime, &bytes)?)
     })
     .await
 }
@@ -100,13 +97,6 @@ pub(super) async fn write_clipboard(app: AppHandle, text: String) -> Result<(), 
 #[tauri::command]
 pub(super) async fn haptic(app: AppHandle, kind: Haptic) {
     blocking(move || super::platform::vibrate(&app, kind)).await;
-}
-
-fn file_dialog(window: &WebviewWindow) -> FileDialogBuilder<Wry> {
-    let dialog = window.dialog().file();
-    #[cfg(desktop)]
-    let dialog = dialog.set_parent(window);
-    dialog
 }
 
 async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {

@@ -22,7 +22,7 @@ pub(super) fn builder() -> Builder<Wry> {
 }
 
 /// Opens hidden, and appears in the page's own colour once that has loaded.
-pub(super) fn open_window(app: &App) -> tauri::Result<()> {
+pub(super) fn open_window(app: &AppHandle) -> tauri::Result<()> {
     let window = window::builder(app)
         .title(&app.package_info().name)
         .inner_size(1040.0, 720.0)

@@ -3,6 +3,7 @@
 mod commands;
 #[cfg(desktop)]
 mod desktop;
+mod dialogs;
 mod host;
 #[cfg(mobile)]
 mod phone;
@@ -40,6 +41,8 @@ pub(crate) fn run() -> tauri::Result<()> {
         .setup(start)
         .build(tauri::generate_context!())?;
     app.run(|app, event| {
+        #[cfg(target_os = "ios")]
+        phone::follow_scene(app, &event);
         if let (RunEvent::Exit, Some(host)) = (event, app.try_state::<Arc<Host>>()) {
             host.set_away(true);
         }
@@ -59,5 +62,5 @@ fn start(app: &mut App) -> Result<(), Box<dyn Error>> {
         // A page that is not listening yet asks for the view when it is.
         let _ = handle.emit("view", view);
     }));
-    Ok(platform::open_window(app)?)
+    Ok(platform::open_window(app.handle())?)
 }

@@ -1,10 +1,10 @@
 //! What the app's one window has on every platform.
 
-use tauri::{App, Url, WebviewUrl, WebviewWindowBuilder, Wry};
+use tauri::{AppHandle, Url, WebviewUrl, WebviewWindowBuilder, Wry};
 
 pub(super) const LABEL: &str = "main";
 
-pub(super) fn builder(app: &App) -> WebviewWindowBuilder<'_, Wry, App> {
+pub(super) fn builder(app: &AppHandle) -> WebviewWindowBuilder<'_, Wry, AppHandle> {
     WebviewWindowBuilder::new(app, LABEL, WebviewUrl::default())
         .initialization_script(include_str!("page/no-browser-menu.js"))
         .on_navigation(is_own_page)
