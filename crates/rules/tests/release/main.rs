@@ -1,0 +1,4 @@
+//! Holds the promises made to the users of each release; see `docs/releases.md`.
+
+mod api;
+mod shapes;
