@@ -28,7 +28,8 @@ async function main() {
   darkSystem.addEventListener('change', applyLook);
   const reportAway = () => act({ app: { do: 'setAway', away: document.hidden } });
   document.addEventListener('visibilitychange', reportAway);
-  if (document.hidden) reportAway();
+  // The app's session outlives a reload, and the page before this one said "away" as it left.
+  reportAway();
   const wantsSound = () => currentView().settings.preferences.sound;
   requestAnimationFrame(() => setTimeout(() => wantsSound() && prepareSound()));
   for (const gesture of ['pointerup', 'keydown']) {

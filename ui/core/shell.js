@@ -1,5 +1,7 @@
 // The only module of the UI that knows which shell it is in: the Tauri app or a browser.
 
+import { base64Of } from './base64.js';
+
 /** @typedef {import('../types').View} View */
 /** @typedef {import('../types').Request} Request */
 /** @typedef {import('../types').Reply} Reply */
@@ -37,7 +39,7 @@ function appShell({ core: { invoke }, event: { listen } }) {
       const bytes = /** @type {ArrayBuffer | null} */ (await invoke('open_file'));
       return bytes && new Uint8Array(bytes);
     },
-    saveFile: (name, _mime, bytes) => invoke('save_file', { name, bytes: Array.from(bytes) }),
+    saveFile: async (name, mime, bytes) => invoke('save_file', { name, mime, bytes: await base64Of(new Blob([bytes.slice()])) }),
     readClipboard: () => invoke('read_clipboard'),
     writeClipboard: (text) => invoke('write_clipboard', { text }),
     haptic: (kind) => invoke('haptic', { kind }),

@@ -1,5 +1,6 @@
 // Takes in games or a position: pasted, typed, or from a file.
 
+import { base64Of } from '../../core/base64.js';
 import { fill, html, setProps } from '../../core/dom.js';
 import { numberText } from '../../core/format.js';
 import { asRefusal, causeOf, refusalText } from '../../core/refusals.js';
@@ -17,19 +18,6 @@ import { openLibrary, replayKept } from './library.js';
 const MOST_BYTES = 20 * 1024 * 1024;
 /** A text box stalls on much more than this, so a longer paste goes past it. */
 const LONGEST_SHOWN = 50_000;
-
-/**
- * @param {Blob} content
- * @returns {Promise<string>} the browser encodes it without holding up the page
- */
-function base64Of(content) {
-  const reader = new FileReader();
-  return new Promise((resolve, reject) => {
-    reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(content);
-  });
-}
 
 /** @param {Imported} imported */
 function showImported({ added, known, only, isPosition, notes }) {
