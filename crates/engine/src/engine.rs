@@ -28,7 +28,7 @@ pub struct Choice {
 /// An answer depends only on the arguments and on when the watch ends the search, never on
 /// earlier calls.
 pub struct Engine {
-    knowledge: Option<Knowledge>,
+    pub(crate) knowledge: Option<Knowledge>,
     tt: TranspositionTable,
 }
 
@@ -137,7 +137,7 @@ impl Engine {
     }
 }
 
-fn legal_among(game: &Game, turns: &[Turn]) -> Option<Vec<Turn>> {
+pub(crate) fn legal_among(game: &Game, turns: &[Turn]) -> Option<Vec<Turn>> {
     let mut legal = game.legal_turns();
     legal.retain(|turn| turns.contains(turn));
     (!legal.is_empty()).then_some(legal)

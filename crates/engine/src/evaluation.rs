@@ -3,11 +3,11 @@
 use merels_rules::{Phase, Position, Side};
 
 pub(crate) const PIECE: i32 = 100;
-const MILL: i32 = 10;
+pub(crate) const MILL: i32 = 10;
 const OPEN_TWO: i32 = 12;
 const SLIDE: i32 = 8;
 /// A flying side cannot be hemmed in, so it counts as a sliding one with this much room.
-const SLIDES_OF_A_FLYER: u32 = 8;
+pub(crate) const SLIDES_OF_A_FLYER: u32 = 8;
 
 /// How good `position` looks for the side to move, in hundredths of a piece.
 #[inline(always)]

@@ -1,0 +1,171 @@
+//! A short alpha-beta search with blind spots: a mill that the player overlooks is not in its tree.
+
+use merels_rules::{Game, Phase, PointSet, Position, Side, Turn};
+use rand::{Rng, RngExt};
+
+use super::instinct::{self, RootMove, noticed};
+use super::style::Style;
+use crate::Limits;
+use crate::evaluation::{MILL, PIECE, SLIDES_OF_A_FLYER};
+use crate::network::{self, Network, SCORE_UNIT};
+use crate::search::{
+    FORCED, INFINITY, MoveOrdering, MovePicker, NodeCounter, SearchResult, Stopped, final_score,
+};
+
+/// No style looks further ahead than this.
+const DEEPEST: usize = 8;
+/// A player who is set on finishing looks this far, which shows a double threat.
+const FINISHING_DEPTH: f32 = 3.0;
+/// Weights are kept in sixteenths, so that a small turn of the dial changes them.
+const FINE: i32 = 16;
+
+/// Which of the legal `turns` a player of this style picks; `None` if it was cancelled too early.
+pub(super) fn choose(
+    game: &Game,
+    turns: Vec<Turn>,
+    style: Style,
+    network: Option<&Network>,
+    limits: Limits,
+    rng: &mut impl Rng,
+    counter: &mut NodeCounter,
+) -> Option<SearchResult> {
+    let position = game.position();
+    let style = concentrated(style, instinct::resolve(position));
+    let mut moves = instinct::root_moves(game, turns, &style, rng);
+    let own_depth = (style.depth + rng.random::<f32>()) as u8;
+    let deepest = limits.depth.unwrap_or(own_depth).clamp(1, own_depth);
+
+    // Each further turn of the rival's is harder to foresee than the one before.
+    let mut visible = position.board().points();
+    let threats_seen = std::array::from_fn(|_| {
+        visible = noticed(visible, style.sees_threats, rng);
+        visible
+    });
+    let mut search = Search {
+        side: position.side_to_move(),
+        threats_seen,
+        two: (style.two * FINE as f32) as i32,
+        slide: (style.slide * FINE as f32) as i32,
+        learning: (style.learning * 1000.0) as i32,
+        network: network.filter(|_| style.learning > 0.0).map(network::Accumulators::new),
+        ordering: MoveOrdering::new(),
+        counter,
+    };
+    let mut best = None;
+    for depth in 1..=deepest {
+        let Ok(result) = search.root(position, &mut moves, depth) else { break };
+        best = Some(result);
+        if result.score.abs() >= FORCED {
+            break;
+        }
+        search.counter.set_limits(limits, 100);
+    }
+    best
+}
+
+/// The style of a player who is this set on finishing a won game.
+fn concentrated(style: Style, resolve: f32) -> Style {
+    let towards = |from: f32, to: f32| from + (to - from) * resolve;
+    Style {
+        depth: towards(style.depth, style.depth.max(FINISHING_DEPTH)),
+        sees_mills: towards(style.sees_mills, 1.0),
+        noise: towards(style.noise, style.noise / 4.0),
+        ..style
+    }
+}
+
+struct Search<'a, 'w> {
+    /// The side that is choosing.
+    side: Side,
+    /// For each of the rival's coming turns, the points on which a mill would be noticed.
+    threats_seen: [PointSet; DEEPEST / 2],
+    two: i32,
+    slide: i32,
+    /// The network's share, in thousandths.
+    learning: i32,
+    network: Option<network::Accumulators<'a>>,
+    ordering: MoveOrdering,
+    counter: &'a mut NodeCounter<'w>,
+}
+
+impl Search<'_, '_> {
+    /// Finds the move that seems best, and puts it first.
+    fn root(
+        &mut self,
+        position: &Position,
+        moves: &mut [RootMove],
+        depth: u8,
+    ) -> Result<SearchResult, Stopped> {
+        let add = |score: i32, appeal| if score.abs() < FORCED { score + appeal } else { score };
+        let (mut highest, mut its_score) = (-INFINITY, -INFINITY);
+        for index in 0..moves.len() {
+            let RootMove { turn, appeal } = moves[index];
+            let next = position.play_unchecked(turn);
+            let score = -self.node(&next, depth - 1, 1, -INFINITY, -add(highest, -appeal))?;
+            if add(score, appeal) > highest {
+                (highest, its_score) = (add(score, appeal), score);
+                moves[..=index].rotate_right(1);
+            }
+        }
+        Ok(SearchResult { turn: moves[0].turn, score: its_score, depth })
+    }
+
+    fn node(
+        &mut self,
+        position: &Position,
+        depth: u8,
+        ply: usize,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Stopped> {
+        self.counter.visit()?;
+        if let Some(score) = final_score(position, ply) {
+            return Ok(score);
+        }
+        if depth == 0 {
+            return Ok(self.estimate(position));
+        }
+        let mover = position.side_to_move();
+        let overlooked = if mover == self.side {
+            PointSet::EMPTY
+        } else {
+            position.empty() - self.threats_seen[ply / 2]
+        };
+        let (mut best, mut picker) = (-INFINITY, MovePicker::new(&self.ordering, None, ply));
+        while let Some(turn) = picker.next(&mut self.ordering, position) {
+            if overlooked.contains(turn.step.to) && position.mills_closed(turn.step) > 0 {
+                continue;
+            }
+            let next = position.play_unchecked(turn);
+            best = best.max(-self.node(&next, depth - 1, ply + 1, -beta, -alpha.max(best))?);
+            if best >= beta {
+                picker.record_cutoff(&mut self.ordering, mover, turn, depth.into());
+                break;
+            }
+        }
+        picker.close(&mut self.ordering);
+        Ok(if best == -INFINITY { self.estimate(position) } else { best })
+    }
+
+    /// How good `position` looks for the side to move, in hundredths of a piece.
+    fn estimate(&mut self, position: &Position) -> i32 {
+        let mover = position.side_to_move();
+        let by_eye = (self.worth(position, mover) - self.worth(position, !mover)) / FINE;
+        let Some(network) = &mut self.network else { return by_eye };
+        let learned = network.evaluate(position) * PIECE / SCORE_UNIT;
+        by_eye + (learned - by_eye) * self.learning / 1000
+    }
+
+    fn worth(&self, position: &Position, side: Side) -> i32 {
+        let (board, pieces, empty) = (position.board(), position.pieces(side), position.empty());
+        let gaps = if side == self.side { empty } else { empty & self.threats_seen[0] };
+        let lines = board.line_view(pieces);
+        let slides = match position.phase(side) {
+            Phase::Flying => SLIDES_OF_A_FLYER,
+            _ => board.slide_count(pieces, empty),
+        };
+        FINE * (PIECE * position.remaining(side) as i32 + MILL * lines.mill_count() as i32)
+            + self.two * lines.open_two_count(board.line_view(gaps)) as i32
+            + self.slide * slides as i32
+    }
+}

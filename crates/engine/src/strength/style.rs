@@ -1,0 +1,109 @@
+//! What each setting of the dial means. The figures were tuned with `merels-lab ladder`.
+
+use super::Strength;
+use crate::Rival;
+
+/// The fallible search never visits more positions than this.
+pub(super) const MOST_FALLIBLE_NODES: u64 = 200_000;
+
+/// How a fallible player sees the game. Weights are in hundredths of a piece.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Style {
+    /// How many turns it looks ahead. A fraction is the chance that it looks one further.
+    pub(super) depth: f32,
+    /// The chance that it notices a mill of its own that is not in plain sight.
+    pub(super) sees_mills: f32,
+    /// The chance that it notices a mill that the rival can close next.
+    pub(super) sees_threats: f32,
+    /// How far its liking for a step strays from what the step is worth, either way.
+    pub(super) noise: f32,
+    /// What two in a line with the third point empty are worth to it.
+    pub(super) two: f32,
+    /// What each slide is worth to it.
+    pub(super) slide: f32,
+    /// What more it gives for a two, and twice that for a mill, among its first placements.
+    pub(super) keenness: f32,
+    /// From 0 to 1: how careful it is to leave the rival room to move.
+    pub(super) mercy: f32,
+    /// From 0 to 1: the network's share in its judgement.
+    pub(super) learning: f32,
+}
+
+/// The styles at some ratings. Between two of them, every figure changes evenly.
+#[rustfmt::skip]
+const STYLES: &[(Rival, [f32; 9])] = &[
+    //                depth mills threats noise  two  slide keen mercy learning
+    (Rival::Snail,    [2.0, 0.40, 0.00,  40.0,  0.0, 0.0,  0.0, 1.0, 0.00]),
+    (Rival::Frog,     [2.0, 0.70, 0.15,  35.0,  2.0, 0.0,  4.0, 1.0, 0.00]),
+    (Rival::Mouse,    [2.0, 0.80, 0.25,  30.0,  4.0, 1.0,  6.0, 0.8, 0.00]),
+    (Rival::Squirrel, [2.0, 1.00, 0.75,  20.0, 10.0, 3.0, 10.0, 0.0, 0.00]),
+    (Rival::Badger,   [2.0, 1.00, 1.00,   3.0, 12.0, 8.0,  0.0, 0.0, 0.00]),
+    (Rival::Fox,      [4.0, 1.00, 1.00,   2.0, 12.0, 8.0,  0.0, 0.0, 0.00]),
+    (Rival::Owl,      [5.0, 1.00, 1.00,   1.0, 12.0, 8.0,  0.0, 0.0, 0.00]),
+    (Rival::Boar,     [4.0, 1.00, 1.00,   1.0, 12.0, 8.0,  0.0, 0.0, 0.10]),
+    (Rival::Wolf,     [4.0, 1.00, 1.00,   1.0, 12.0, 8.0,  0.0, 0.0, 0.50]),
+];
+
+/// Master's nodes above the last style, where it has its network and tables.
+const NODES_WITH_KNOWLEDGE: &[(Rival, [f32; 1])] =
+    &[(Rival::Wolf, [100.0]), (Rival::Stag, [2_000.0]), (Rival::Bear, [2_000_000.0])];
+
+/// Master's nodes above Expert, where it has only its search.
+const NODES_WITHOUT_KNOWLEDGE: &[(Rival, [f32; 1])] = &[
+    (Rival::Owl, [3_000.0]),
+    (Rival::Boar, [8_000.0]),
+    (Rival::Wolf, [25_000.0]),
+    (Rival::Stag, [80_000.0]),
+    (Rival::Bear, [2_000_000.0]),
+];
+
+/// How a turn is chosen at some strength.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Method {
+    /// By a short search that overlooks things.
+    Fallible(Style),
+    /// By Master's search, held to some nodes.
+    Master { nodes: u64 },
+}
+
+impl Method {
+    /// `knows` says whether the network and the tables serve this game.
+    pub(super) fn of(strength: Strength, knows: bool) -> Self {
+        let budgets = if knows { NODES_WITH_KNOWLEDGE } else { NODES_WITHOUT_KNOWLEDGE };
+        if strength > budgets[0].0.strength() {
+            // Strength grows with the logarithm of the nodes. Roots come close to that and, unlike
+            // logarithms, are rounded alike on every device.
+            let [root] = interpolate(budgets, strength, |nodes| nodes.sqrt().sqrt().sqrt());
+            let square = |value: f64| value * value;
+            return Self::Master { nodes: square(square(square(root))).round() as u64 };
+        }
+        let [depth, sees_mills, sees_threats, noise, two, slide, keenness, mercy, learning] =
+            interpolate(STYLES, strength, |figure| figure).map(|figure| figure as f32);
+        Self::Fallible(Style {
+            depth,
+            sees_mills,
+            sees_threats,
+            noise,
+            two,
+            slide,
+            keenness,
+            mercy,
+            learning,
+        })
+    }
+}
+
+/// The figures at `strength`, on the straight line between the `scaled` ones of the rows around it.
+fn interpolate<const N: usize>(
+    rows: &[(Rival, [f32; N])],
+    strength: Strength,
+    scaled: fn(f64) -> f64,
+) -> [f64; N] {
+    let above = rows.partition_point(|(rival, _)| rival.strength() < strength).max(1);
+    let ((weaker, low), (stronger, high)) = (rows[above - 1], rows[above]);
+    let share = f64::from(strength.rating() - weaker.rating())
+        / f64::from(stronger.rating() - weaker.rating());
+    std::array::from_fn(|index| {
+        scaled(low[index].into()) * (1.0 - share) + scaled(high[index].into()) * share
+    })
+}
