@@ -4,7 +4,9 @@ export type Activity = { "kind": "game" } & MatchView | { "kind": "editor" } & E
 
 export type Aid = "none" | "theme" | "answer";
 
-export type Answer = { "kind": "presets", presets: Array<PresetView>, } | { "kind": "games", page: Page, } | { "kind": "standings", standings: Standings, } | { "kind": "lessons", lessons: Array<LessonEntry>, } | { "kind": "puzzles", puzzles: Array<PuzzleEntry>, daily: DailyPuzzle, } | { "kind": "pgn", parts: Array<string>, } | { "kind": "imported", imported: Imported, } | { "kind": "sheetLayout", layout: SheetLayout, } | { "kind": "pdf", bytes: Array<number>, };
+export type Answer = AppAnswer | LearnAnswer | LibraryAnswer | PrintAnswer;
+
+export type AppAnswer = { "kind": "presets", presets: Array<PresetView>, levels: Array<Level>, longestName: number, mostImportBytes: number, };
 
 export type AppCommand = { "do": "look" } | { "do": "listPresets" } | { "do": "prefer", preferences: Preferences, } | { "do": "dismiss", notice: Notice, } | { "do": "setAway", away: boolean, } | { "do": "backToGame" };
 
@@ -21,6 +23,24 @@ advice: MoveView | null,
  * What that answer does, or else the latest turn.
  */
 reason: Reason | null, };
+
+export type BoardView = { rules: Rules, shape: Shape,
+/**
+ * In the order of the shape's points.
+ */
+points: Array<PointView>,
+/**
+ * The mills that the latest step closed.
+ */
+closedMills: Array<Array<string>>, seats: BySide<Seat>, near: Side, toMove: Side, prompt: Prompt, note: RuleNote | null,
+/**
+ * Turns left before the draw, once they are few.
+ */
+drawIn: number | null, outcome: Outcome | null,
+/**
+ * The last may still lack its capture.
+ */
+moves: Array<MoveView>, };
 
 export type BySide<T> = {
 /**
@@ -44,7 +64,7 @@ firstColour: Colour, clock: TimeControl | null, rules: Rules, };
 
 export type Colour = "white" | "black" | "lot";
 
-export type Command = { "app": AppCommand } | { "board": Gesture } | { "editor": EditorCommand } | { "learn": LearnCommand } | { "library": LibraryCommand } | { "play": PlayCommand } | { "replay": ReplayCommand } | { "review": ReviewCommand } | { "sheet": SheetCommand };
+export type Command = { "app": AppCommand } | { "board": Gesture } | { "editor": EditorCommand } | { "learn": LearnCommand } | { "library": LibraryCommand } | { "play": PlayCommand } | { "print": PrintCommand } | { "replay": ReplayCommand } | { "review": ReviewCommand };
 
 export type Cost = "forcedLoss" | "forcedWin" | "looksLost" | "lead" | "piece";
 
@@ -118,6 +138,8 @@ isPosition: boolean, notes: Array<RecordNote>, };
 
 export type Language = "en" | "de" | "es" | "fr" | "hu" | "zh";
 
+export type LearnAnswer = { "kind": "lessons", lessons: Array<LessonEntry>, } | { "kind": "puzzles", puzzles: Array<PuzzleEntry>, daily: DailyPuzzle, };
+
 export type LearnCommand = { "do": "listLessons" } | { "do": "listPuzzles", day: number, } | { "do": "openLesson", name: string, } | { "do": "openPuzzle", index: number, series: Series, } | { "do": "help" } | { "do": "goOn" } | { "do": "restart" } | { "do": "next" };
 
 export type LessonEntry = { name: string, done: boolean, };
@@ -132,6 +154,8 @@ export type Lettering = Array<number>;
 
 export type Level = "easy" | "medium" | "hard" | "expert" | "master";
 
+export type LibraryAnswer = { "kind": "games", page: Page, } | { "kind": "standings", standings: Standings, } | { "kind": "pgn", parts: Array<string>, } | { "kind": "imported", imported: Imported, };
+
 export type LibraryCommand = { "do": "list", page: number, } | { "do": "standings" } | { "do": "replay", id: string, } | { "do": "delete", id: string, } | { "do": "restore", id: string, } | { "do": "export", id: string | null, } | { "do": "exportAll" } | { "do": "import", base64: string, };
 
 export type Look = "wood" | "camp" | "contrast";
@@ -142,7 +166,7 @@ export type MatchView = { thinking: boolean, canUndo: boolean, canRedo: boolean,
 
 export type Mistake = {
 /**
- * Of the turn in the game.
+ * The index of the turn in the game.
  */
 index: number, flaw: Flaw,
 /**
@@ -206,7 +230,35 @@ export type PresetView = { rules: Rules, pieces: number,
 /**
  * Whether a mill takes a piece, so that the house rules on captures matter.
  */
-captures: boolean, plain: Shape, withDiagonals: Shape, };
+captures: boolean, slidesWhilePlacing: boolean,
+/**
+ * Whether a piece that has just left one mill for another may not go straight back.
+ */
+millReturnBanned: boolean,
+/**
+ * Whether the pieces can fill the board, which draws the game.
+ */
+fullBoardDraws: boolean,
+/**
+ * Whether the lines between the squares are too short to hold a mill.
+ */
+sideMillsOnly: boolean,
+/**
+ * The shorter draw count that applies once a side has three pieces, in turns.
+ */
+shortDrawCount: number | null, plain: Shape, withDiagonals: Shape, };
+
+export type PrintAnswer = { "kind": "sheetLayout", layout: PrintLayout, } | { "kind": "pdf", bytes: Array<number>, };
+
+export type PrintCommand = { "do": "layOut", rules: Rules, paper: Paper, } | { "do": "print", rules: Rules, paper: Paper, title: string, lettering: Lettering, };
+
+export type PrintFigure = { "kind": "line", from: [number, number], to: [number, number], width: number, dash: number | null, } | { "kind": "disc", centre: [number, number], radius: number, black: boolean, };
+
+export type PrintLayout = { width: number, height: number, words: WordsBox,
+/**
+ * In the order of drawing.
+ */
+figures: Array<PrintFigure>, };
 
 export type Prompt = "place" | "placeOrSlide" | "slide" | "fly" | "land" | "take" | "wait";
 
@@ -256,7 +308,7 @@ export type ReplayCommand = { "do": "open" } | { "do": "goTo", turns: number, } 
 
 export type ReplayView = {
 /**
- * Those of the whole game. The table has only those up to the position shown.
+ * Those of the whole game. The board has only those up to the position shown.
  */
 moves: Array<MoveView>, outcome: Outcome | null, kept: string | null, canPlayOn: boolean, };
 
@@ -342,16 +394,6 @@ size: number,
  */
 points: Array<GridPoint>, edges: Array<[string, string]>, };
 
-export type SheetCommand = { "do": "layOut", rules: Rules, paper: Paper, } | { "do": "print", rules: Rules, paper: Paper, title: string, lettering: Lettering, };
-
-export type SheetFigure = { "kind": "line", from: [number, number], to: [number, number], width: number, dash: number | null, } | { "kind": "disc", centre: [number, number], radius: number, black: boolean, };
-
-export type SheetLayout = { width: number, height: number, words: WordsBox,
-/**
- * In the order of drawing.
- */
-figures: Array<SheetFigure>, };
-
 export type Side = "white" | "black";
 
 export type Standing = {
@@ -380,24 +422,6 @@ export type Suggestion = { turn: MoveView, reason: Reason | null,
  */
 sequel: Array<MoveView>, winsByForce: boolean, };
 
-export type TableView = { rules: Rules, shape: Shape,
-/**
- * In the order of the shape's points.
- */
-points: Array<PointView>,
-/**
- * The mills that the latest step closed.
- */
-closedMills: Array<Array<string>>, seats: BySide<Seat>, near: Side, toMove: Side, prompt: Prompt, note: RuleNote | null,
-/**
- * Turns left before the draw, once they are few.
- */
-drawIn: number | null, outcome: Outcome | null,
-/**
- * The last may still lack its capture.
- */
-moves: Array<MoveView>, };
-
 export type Tally = { wins: number, draws: number, losses: number,
 /**
  * How many of all those had hints, take-backs or a head start.
@@ -414,9 +438,13 @@ export type View = {
  */
 serial: number,
 /**
- * Grows when the table changes. A request quotes it.
+ * Grows when the board changes. A request quotes it.
  */
-revision: number, table: TableView, activity: Activity, settings: Settings, notices: Array<Notice>,
+revision: number,
+/**
+ * Its name in JSON is the one that was released.
+ */
+table: BoardView, activity: Activity, settings: Settings, notices: Array<Notice>,
 /**
  * The percentage of the engine's data that has arrived, while it is being fetched.
  */

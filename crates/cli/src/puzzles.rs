@@ -2,7 +2,7 @@
 
 use std::io::{Write, stdout};
 
-use merels_session::Puzzle;
+use merels_coach::Puzzle;
 
 use crate::Failure;
 

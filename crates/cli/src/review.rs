@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use merels_coach::{Flaw, Review, Verdict, Worth};
 use merels_engine::{Engine, Knowledge, Unwatched, Value};
 use merels_rules::Game;
-use merels_session::{Flaw, Review, Verdict, Worth};
 use serde_json::json;
 
 use crate::Failure;

@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
+use merels_coach::Puzzle;
 use merels_rules::{Position, Rules};
-use merels_session::Puzzle;
 
 #[test]
 fn each_line_is_a_position_and_its_whole_answers() {

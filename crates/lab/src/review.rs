@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use indicatif::ProgressIterator;
+use merels_coach::{Flaw, Review, Verdict};
 use merels_engine::{Engine, Knowledge, Level, Limits, Unwatched, Value};
 use merels_rules::record::{self, Record};
 use merels_rules::{BySide, Game, Rules};
-use merels_session::{Flaw, Review, Verdict};
 
 use crate::solve::Solution;
 

@@ -209,6 +209,16 @@ impl Rules {
         self.preset.definition().first_mill_wins
     }
 
+    /// Whether a piece that has just left one mill to close another may not go straight back.
+    pub fn bars_mill_return(self) -> bool {
+        self.preset.definition().bars_mill_return
+    }
+
+    /// The shorter draw count that applies once a side has three pieces, unless counts are off.
+    pub fn draw_after_at_three(self) -> Option<u16> {
+        self.preset.definition().draw_after_at_three
+    }
+
     /// These rules with another draw count; 0 is never.
     #[must_use]
     pub fn with_draw_after(self, turns: u16) -> Self {

@@ -1,19 +1,19 @@
 //! The command set, defined once for both shells.
 
+use merels_engine::Level;
+use merels_rules::record::MAX_BYTES;
 use serde::{Deserialize, Serialize};
 
-use crate::View;
-use crate::coach::ReviewCommand;
-use crate::editor::EditorCommand;
-use crate::learn::{DailyPuzzle, LearnCommand, LessonEntry, PuzzleEntry};
-use crate::library::{Imported, LibraryCommand, Page, Standings};
-use crate::notice::Notice;
-use crate::play::PlayCommand;
-use crate::replay::ReplayCommand;
-use crate::settings::Preferences;
-use crate::shape::PresetView;
-use crate::sheet::{SheetCommand, SheetLayout};
-use crate::table::Gesture;
+use crate::board::Gesture;
+use crate::model::{LONGEST_NAME, Notice, PresetView};
+use crate::print::{PrintAnswer, PrintCommand};
+use crate::scenes::editor::EditorCommand;
+use crate::scenes::learn::{LearnAnswer, LearnCommand};
+use crate::scenes::library::{LibraryAnswer, LibraryCommand};
+use crate::scenes::play::PlayCommand;
+use crate::scenes::study::{ReplayCommand, ReviewCommand};
+use crate::store::Preferences;
+use crate::view::View;
 
 /// What the player chose. It is made from JSON; `ui/types.d.ts` gives the form.
 #[derive(Clone, Debug, Deserialize)]
@@ -34,9 +34,12 @@ pub(crate) enum Command {
     Learn(LearnCommand),
     Library(LibraryCommand),
     Play(PlayCommand),
+    Print(PrintCommand),
     Replay(ReplayCommand),
     Review(ReviewCommand),
-    Sheet(SheetCommand),
+    /// The released name of `Print`.
+    #[cfg_attr(feature = "ts", ts(skip))]
+    Sheet(PrintCommand),
 }
 
 impl Command {
@@ -77,35 +80,34 @@ pub struct Reply {
 /// What a command fetches that is no part of the view.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[serde(untagged)]
 pub(crate) enum Answer {
+    App(AppAnswer),
+    Learn(LearnAnswer),
+    Library(LibraryAnswer),
+    Print(PrintAnswer),
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub(crate) enum AppAnswer {
+    /// The lists and limits that never change, so that the UI need not state them again.
     Presets {
         presets: Vec<PresetView>,
+        levels: &'static [Level],
+        longest_name: usize,
+        most_import_bytes: usize,
     },
-    Games {
-        page: Page,
-    },
-    Standings {
-        standings: Standings,
-    },
-    Lessons {
-        lessons: Vec<LessonEntry>,
-    },
-    Puzzles {
-        puzzles: Vec<PuzzleEntry>,
-        daily: DailyPuzzle,
-    },
-    /// There are several parts if one would be too large to import.
-    Pgn {
-        parts: Vec<String>,
-    },
-    Imported {
-        imported: Imported,
-    },
-    SheetLayout {
-        layout: SheetLayout,
-    },
-    Pdf {
-        bytes: Vec<u8>,
-    },
+}
+
+impl AppAnswer {
+    pub(crate) fn presets() -> Self {
+        Self::Presets {
+            presets: PresetView::all(),
+            levels: Level::ALL,
+            longest_name: LONGEST_NAME,
+            most_import_bytes: MAX_BYTES,
+        }
+    }
 }

@@ -14,34 +14,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod coach;
-mod command;
-mod editor;
-mod files;
-mod game_text;
-mod host;
-mod job;
-mod learn;
-mod library;
-mod notice;
-mod play;
-mod refusal;
-mod replay;
-mod scene;
-mod session;
-mod settings;
-mod shape;
-mod sheet;
-mod table;
+// Each module uses only those above it here, which `tests/session/layers.rs` checks.
+mod model;
+
+mod board;
+
+mod store;
+
+mod work;
+
+mod scenes;
+
+mod print;
+
 mod view;
 
-pub use coach::{Flaw, Review, Verdict, Worth};
+mod command;
+
+mod session;
+
 pub use command::{Reply, Request};
-pub use host::{Clock, MemoryStorage, Storage, StorageError, SystemClock};
-pub use job::{Job, Report, Worker};
-pub use learn::{Goal, Grade, Puzzle, PuzzleError, Theme};
+pub use merels_coach::{Flaw, Goal, Grade, Puzzle, PuzzleError, Review, Theme, Verdict, Worth};
 pub use merels_engine::{Knowledge, Watch};
-pub use refusal::Refusal;
+pub use model::{Clock, Refusal, SystemClock};
 pub use session::Session;
-pub use settings::SETTINGS_FILE;
+pub use store::{MemoryStorage, SETTINGS_FILE, Storage, StorageError};
 pub use view::View;
+pub use work::{Job, Report, Worker};

@@ -12,10 +12,10 @@ import { byHand } from './by-hand.js';
 import { lettering } from './lettering.js';
 import { preview } from './preview.js';
 
-/** @import { Paper, Rules, SheetLayout } from '../../core/types' */
+/** @import { Paper, Rules, PrintLayout } from '../../core/types' */
 
 /** @typedef {{ rules: Rules, paper: Paper }} Order */
-/** @typedef {Order & { layout: SheetLayout }} Page */
+/** @typedef {Order & { layout: PrintLayout }} Page */
 
 /** @type {Paper[]} */
 const PAPERS = ['a4', 'letter'];
@@ -30,7 +30,7 @@ const wordsFor = (rules) => ({ title: rulesName(rules), sentences: ruleSentences
  * @returns {Promise<Page>}
  */
 async function layOut({ rules, paper }) {
-  const { layout } = await ask({ sheet: { do: 'layOut', rules, paper } }, 'sheetLayout');
+  const { layout } = await ask({ print: { do: 'layOut', rules, paper } }, 'sheetLayout');
   return { rules, paper, layout };
 }
 
@@ -41,7 +41,7 @@ async function layOut({ rules, paper }) {
 async function save({ rules, paper, layout }) {
   const words = wordsFor(rules);
   const print = { rules, paper, title: words.title, lettering: lettering(layout.words, words) };
-  const { bytes } = await ask({ sheet: { do: 'print', ...print } }, 'pdf');
+  const { bytes } = await ask({ print: { do: 'print', ...print } }, 'pdf');
   return saveFile(`merels-${rules.preset}-${paper}.pdf`, 'application/pdf', Uint8Array.from(bytes)).then(
     (isSaved) => (isSaved ? t('print.saved') : ''),
     (error) => t('print.failed', { cause: error?.message ?? error }),

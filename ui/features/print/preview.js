@@ -4,7 +4,7 @@ import { setProps } from '../../core/dom.js';
 import { t } from '../../core/text.js';
 import { drawWords, newPen } from './lettering.js';
 
-/** @import { SheetFigure, SheetLayout } from '../../core/types' */
+/** @import { PrintFigure, PrintLayout } from '../../core/types' */
 /** @import { Words } from './lettering.js' */
 
 /** Not much finer than it is shown, as browsers shrink a canvas roughly. */
@@ -12,7 +12,7 @@ const CSS_PIXELS_A_MILLIMETRE = 1.4;
 
 /**
  * @param {CanvasRenderingContext2D} pen
- * @param {SheetFigure} figure
+ * @param {PrintFigure} figure
  */
 function draw(pen, figure) {
   pen.beginPath();
@@ -30,7 +30,7 @@ function draw(pen, figure) {
 }
 
 /**
- * @param {SheetLayout} layout
+ * @param {PrintLayout} layout
  * @param {Words} words
  */
 export function preview(layout, words) {

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
+use merels_coach::{Goal, Grade, Puzzle};
 use merels_engine::tables::Value;
 use merels_rules::{Position, Side, Step, Turn};
-use merels_session::{Goal, Grade, Puzzle};
 
 use super::forcing::{Aim, Forcing, Truth, is_lost_already};
 

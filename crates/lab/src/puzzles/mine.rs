@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
+use merels_coach::{Goal, Grade, Puzzle, Theme};
 use merels_engine::tables::Value;
 use merels_rules::{BySide, Game, Phase, Position, Side};
-use merels_session::{Goal, Grade, Puzzle, Theme};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;

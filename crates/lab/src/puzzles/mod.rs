@@ -14,9 +14,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressIterator;
+use merels_coach::Puzzle;
 use merels_engine::tables::Endings;
 use merels_rules::{Position, Rules};
-use merels_session::Puzzle;
 
 use self::forcing::Truth;
 use self::mine::{Miner, Quotas, Shelf};
@@ -33,7 +33,7 @@ pub(crate) struct Args {
     #[arg(long, global = true, default_value = DEFAULT_DIR)]
     solution: PathBuf,
     /// The puzzles, one a line
-    #[arg(long, global = true, default_value = "crates/session/src/learn/puzzle/puzzles.tsv")]
+    #[arg(long, global = true, default_value = "crates/coach/src/puzzle/puzzles.tsv")]
     file: PathBuf,
     /// The exam, whose positions no puzzle may start from
     #[arg(long, global = true, default_value = "reference/exam.tsv")]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use merels_session::{Goal, Puzzle};
+use merels_coach::{Goal, Puzzle};
 
 use super::compose::compose;
 use super::forcing::Truth;

@@ -1,8 +1,8 @@
 //! Checks a puzzle against the true values.
 
+use merels_coach::{Goal, Puzzle};
 use merels_engine::tables::Value;
 use merels_rules::{Position, Turn};
-use merels_session::{Goal, Puzzle};
 
 use super::compose::beats_the_draw_count;
 use super::forcing::{Aim, Forcing, Truth, is_lost_already};

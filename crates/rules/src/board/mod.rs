@@ -102,6 +102,11 @@ impl Board {
         self.names[point.index()]
     }
 
+    /// The names of `points`.
+    pub fn names(&self, points: PointSet) -> Vec<&'static str> {
+        points.into_iter().map(|point| self.name(point)).collect()
+    }
+
     /// The point with this name, in either letter case.
     pub fn point_named(&self, name: &str) -> Option<Point> {
         self.points.into_iter().find(|&point| self.name(point).eq_ignore_ascii_case(name))

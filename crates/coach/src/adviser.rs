@@ -1,0 +1,207 @@
+//! Puts the coach's questions to the engine. Every search is bounded by nodes, so answers repeat.
+
+use merels_engine::{Analysis, Engine, Level, Limits, Score, Value, Watch};
+use merels_rules::{Game, Position, Turn};
+
+use crate::reason::Reason;
+use crate::verdict::{Flaw, SMALLEST_SLIP, Verdict, Worth, changes_result, free_capture};
+
+/// How many turns of a line are kept: the turn itself, the answer, and the turn after that.
+const LINE_LENGTH: usize = 3;
+/// How many rivals to a turn that looks bad are examined, before it is let pass.
+const SECOND_LOOKS: usize = 2;
+/// This near the draw count, a lead fades in the search through no fault of any one turn.
+const TURNS_OF_FADING: u16 = 20;
+/// A hint that can be explained is preferred if it is at most this much worse.
+const PRICE_OF_A_REASON: i16 = 60;
+/// The hand-made evaluation is trusted less than the network: it takes about a piece to look won.
+const HAND_MADE_DIVISOR: i16 = 2;
+
+/// The worth of a position to the side to move, with the play that gets it.
+#[derive(Clone, Debug)]
+pub(crate) struct Opinion {
+    pub(crate) worth: Worth,
+    /// Empty if the game is over.
+    line: Vec<Turn>,
+    /// It comes from a proof or a table, so that a longer search would add nothing.
+    is_settled: bool,
+}
+
+impl Opinion {
+    /// What is known of a position from `turn` and what came of it.
+    fn by_way_of(turn: Turn, worth: Worth, sequel: &Self) -> Self {
+        let line = [turn].into_iter().chain(sequel.line.iter().copied()).take(LINE_LENGTH);
+        Self { worth: worth.of_position(), line: line.collect(), is_settled: false }
+    }
+
+    fn beats(&self, other: &Self) -> bool {
+        let rank = |worth: Worth| (worth.expected, worth.proof() == Some(Value::Win));
+        rank(self.worth) > rank(other.worth)
+    }
+
+    pub(crate) fn line_text(&self, start: &Position) -> Vec<String> {
+        let mut position = *start;
+        let text = |&turn| {
+            let text = position.turn_text(turn);
+            position = position.play_unchecked(turn);
+            text
+        };
+        self.line.iter().map(text).collect()
+    }
+}
+
+/// Each of its answers is `None` if the watch cancels.
+pub(crate) struct Adviser<'a> {
+    pub(crate) engine: &'a mut Engine,
+    pub(crate) watch: &'a dyn Watch,
+    /// For each search.
+    pub(crate) nodes: u64,
+}
+
+impl Adviser<'_> {
+    pub(crate) fn opinion(&mut self, game: &Game) -> Option<Opinion> {
+        let Some(outcome) = game.outcome() else {
+            let analysis = self.engine.analyse(game, self.nodes, self.watch)?;
+            return Some(self.opinion_from(game, analysis));
+        };
+        // On the board, only the side to move can have lost.
+        let value = if outcome.winner.is_some() { Value::Loss } else { Value::Draw };
+        let worth = Worth::of(Score::Proven { value, turns: Some(0) });
+        Some(Opinion { worth, line: Vec::new(), is_settled: true })
+    }
+
+    /// The best of `turns`, or one nearly as good that has a reason.
+    pub(crate) fn hint(&mut self, game: &Game, turns: &[Turn]) -> Option<Opinion> {
+        let has_reason = |turn| Reason::of(game.position(), turn).is_some();
+        let (mut turn, mut worth) = self.best_of(game, turns)?;
+        // On the way to a win, only the best turn is sure to make progress.
+        if !has_reason(turn) && worth.outlook() != Value::Win {
+            let explained: Vec<Turn> = turns.iter().copied().filter(|&t| has_reason(t)).collect();
+            let is_as_good = |other: &Worth| {
+                other.outlook() == worth.outlook()
+                    && other.proof() == worth.proof()
+                    && other.expected >= worth.expected - PRICE_OF_A_REASON
+            };
+            if let Some(other) = self.best_of(game, &explained).filter(|(_, w)| is_as_good(w)) {
+                (turn, worth) = other;
+            }
+        }
+        self.with_sequel(game, Opinion { worth, line: vec![turn], is_settled: false })
+    }
+
+    /// Fills up a line that stops early, so that there is a sequel to show.
+    fn with_sequel(&mut self, game: &Game, mut opinion: Opinion) -> Option<Opinion> {
+        let mut game = game.clone();
+        for index in 0..LINE_LENGTH {
+            if index == opinion.line.len() {
+                opinion.line.push(self.engine.analyse(&game, self.nodes / 8, self.watch)?.turn);
+            }
+            if game.play(opinion.line[index]).is_err() || game.outcome().is_some() {
+                break;
+            }
+        }
+        Some(opinion)
+    }
+
+    /// Judges `turn`, given the opinion of the position that it led to. What happened later in a
+    /// game is seen further than any search sees, so the opinion that is returned builds on it.
+    pub(crate) fn judge(
+        &mut self,
+        game: &Game,
+        turn: Turn,
+        sequel: &Opinion,
+    ) -> Option<(Verdict, Opinion)> {
+        let position = game.position();
+        let first = self.opinion(game)?;
+        let mut after = -sequel.worth;
+        if first.is_settled && !sequel.is_settled && !after.forced {
+            // The tables may hold the position after a turn, though not all those after that.
+            let known = Some(self.opinion_of_turn(game, turn, 1)?).filter(|own| own.is_settled);
+            after = known.map_or(after, |own| own.worth);
+        }
+        let is_fading = !first.is_settled
+            && after.outlook() == Value::Draw
+            && position.turns_until_draw().is_some_and(|left| left <= TURNS_OF_FADING);
+        let played = Opinion::by_way_of(turn, after, sequel);
+        let best = if is_fading { first } else { self.reconsider(game, first, played)? };
+
+        let is_best = best.line[0] == turn;
+        let slipped = !is_best && !is_fading && changes_result(best.worth, after);
+        let gift = free_capture(position, turn, best.line[0])
+            .filter(|_| after.proof() != Some(Value::Win));
+        let flaw = slipped.then_some(Flaw::ChangedResult).or(gift.map(|_| Flaw::GaveAwayPiece));
+        let reply = gift.filter(|_| !slipped).or(sequel.line.first().copied());
+        let best = if flaw.is_some() { self.with_sequel(game, best)? } else { best };
+        let verdict = Verdict {
+            before: best.worth,
+            after,
+            flaw,
+            best_line: best.line_text(position),
+            reply: reply.map(|reply| position.play_unchecked(turn).turn_text(reply)),
+        };
+        Some((verdict, best))
+    }
+
+    /// The best turn, now that more is known of the one that was played.
+    fn reconsider(&mut self, game: &Game, first: Opinion, played: Opinion) -> Option<Opinion> {
+        let looks_bad = first.worth.expected - played.worth.expected >= SMALLEST_SLIP / 2;
+        let best = match (first.is_settled, looks_bad) {
+            (false, true) => return self.second_look(game, first.line[0], played),
+            (false, false) if first.line[0] == played.line[0] => return Some(played),
+            _ => first,
+        };
+        Some(if played.beats(&best) { played } else { best })
+    }
+
+    /// Searches the likeliest other turns on their own, as they may fail just as the played one did.
+    fn second_look(&mut self, game: &Game, favourite: Turn, played: Opinion) -> Option<Opinion> {
+        let mut untried = game.legal_turns();
+        untried.retain(|&turn| turn != played.line[0]);
+        let mut best = played;
+        for _ in 0..SECOND_LOOKS {
+            let turn = match untried[..] {
+                [] => break,
+                _ if untried.contains(&favourite) => favourite,
+                _ => self.best_of(game, &untried)?.0,
+            };
+            untried.retain(|&other| other != turn);
+            let other = self.opinion_of_turn(game, turn, self.nodes)?;
+            let other = Opinion { worth: other.worth.of_position(), is_settled: false, ..other };
+            let is_convincing = changes_result(other.worth, best.worth);
+            if other.beats(&best) {
+                best = other;
+            }
+            if is_convincing {
+                break;
+            }
+        }
+        Some(best)
+    }
+
+    /// `None` also if `turns` is empty.
+    fn best_of(&mut self, game: &Game, turns: &[Turn]) -> Option<(Turn, Worth)> {
+        let limits = Limits::nodes(self.nodes);
+        let choice = self.engine.choose_among(game, turns, Level::Master, limits, 0, self.watch)?;
+        Some((choice.turn, self.worth(game, choice.score)))
+    }
+
+    fn opinion_of_turn(&mut self, game: &Game, turn: Turn, nodes: u64) -> Option<Opinion> {
+        let analysis = self.engine.analyse_turn(game, turn, nodes, self.watch)?;
+        Some(self.opinion_from(game, analysis))
+    }
+
+    fn opinion_from(&self, game: &Game, analysis: Analysis) -> Opinion {
+        let Analysis { score, mut line, .. } = analysis;
+        line.truncate(LINE_LENGTH);
+        let is_settled = !matches!(score, Score::Estimate(_));
+        Opinion { worth: self.worth(game, score), line, is_settled }
+    }
+
+    fn worth(&self, game: &Game, score: Score) -> Worth {
+        let is_learned = self.engine.knows(game.position());
+        Worth::of(match score {
+            Score::Estimate(guess) if !is_learned => Score::Estimate(guess / HAND_MADE_DIVISOR),
+            _ => score,
+        })
+    }
+}

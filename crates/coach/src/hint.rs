@@ -1,0 +1,42 @@
+//! The hint that a player asks for during a game.
+
+use merels_engine::{Engine, Watch};
+use merels_rules::{Game, Position, Turn};
+use serde::{Deserialize, Serialize};
+
+use crate::advice::Suggestion;
+use crate::adviser::Adviser;
+use crate::verdict::Worth;
+
+const NODES_PER_SEARCH: u64 = 300_000;
+
+/// What the search for a hint found. It is plain data, so it can cross to another thread or worker.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Hint {
+    line: Vec<String>,
+    worth: Worth,
+}
+
+impl Hint {
+    /// Finds a good turn that completes `begun`, the part of a turn that is already on the board.
+    ///
+    /// It is `None` if the game is over or `watch` cancels.
+    pub fn search(
+        game: &Game,
+        begun: Option<Turn>,
+        engine: &mut Engine,
+        watch: &dyn Watch,
+    ) -> Option<Self> {
+        let mut turns = game.legal_turns();
+        if let Some(begun) = begun {
+            turns.retain(|turn| turn.step == begun.step && turn.captures.covers(begun.captures));
+        }
+        let opinion = Adviser { engine, watch, nodes: NODES_PER_SEARCH }.hint(game, &turns)?;
+        Some(Self { line: opinion.line_text(game.position()), worth: opinion.worth })
+    }
+
+    /// The turn with its reason; `None` if it is not legal in `position`.
+    pub fn suggestion(&self, position: &Position) -> Option<Suggestion> {
+        Suggestion::of(position, &self.line, self.worth)
+    }
+}

@@ -1,0 +1,74 @@
+//! A puzzle's theme is read off its solutions, so it cannot be untrue of them.
+
+use merels_rules::{Ending, Game, PointSet, Side, Turn};
+use serde::{Deserialize, Serialize};
+
+use crate::reason::{closing_points, threats};
+
+/// The idea of a puzzle. It is true of every accepted answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Theme {
+    /// It ends with the rival unable to move.
+    Trap,
+    /// The first turn closes a mill, and not every capture will do.
+    RightPiece,
+    /// The first turn closes a mill.
+    Mill,
+    /// It makes the threats of a mill two or more.
+    Fork,
+    /// It takes a point where the rival could close a mill.
+    Block,
+    /// It opens a mill that can be closed again.
+    OpenMill,
+    /// It makes a new threat of a mill.
+    Threat,
+    /// It closes, blocks and threatens nothing.
+    Quiet,
+}
+
+impl Theme {
+    /// The more telling first.
+    const ALL: [Self; 8] = [
+        Self::Trap,
+        Self::RightPiece,
+        Self::Mill,
+        Self::Fork,
+        Self::Block,
+        Self::OpenMill,
+        Self::Threat,
+        Self::Quiet,
+    ];
+
+    /// The first theme that holds for all of `solutions`, none of which is empty.
+    pub(super) fn of(solutions: &[Game]) -> Option<Self> {
+        let answers: Vec<_> = solutions.iter().map(|game| game.turns()[0]).collect();
+        Self::ALL.into_iter().find(|theme| solutions.iter().all(|game| theme.holds(game, &answers)))
+    }
+
+    fn holds(self, solution: &Game, answers: &[Turn]) -> bool {
+        let (before, after) = (solution.start(), &solution.positions()[1]);
+        let Turn { step, captures } = solution.turns()[0];
+        match self {
+            Self::Trap => solution.outcome().is_some_and(|end| end.ending == Ending::Blocked),
+            Self::RightPiece => {
+                let accepted = answers.iter().filter(|answer| answer.step == step);
+                let victims = accepted.fold(PointSet::EMPTY, |all, answer| all | answer.captures);
+                !captures.is_empty() && victims != before.removable(PointSet::EMPTY)
+            }
+            Self::Mill => !captures.is_empty(),
+            Self::Fork => closing_points(before).len() < 2 && threats(after).len() >= 2,
+            Self::Block => threats(before).contains(step.to),
+            Self::OpenMill => step.from.is_some_and(|from| {
+                let in_mills = before.board().mill_members(before.pieces(Side::White));
+                in_mills.contains(from) && threats(after).contains(from)
+            }),
+            Self::Threat => !(threats(after) - closing_points(before)).is_empty(),
+            Self::Quiet => {
+                ![Self::Mill, Self::Block, Self::Threat].iter().any(|t| t.holds(solution, answers))
+            }
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The live board: a game with the turn that a player is in the middle of: gestures in, turns out.
+
+mod note;
+mod view;
+
+use merels_rules::{Game, IllegalTurn, Outcome, Point, Step, Turn};
+use serde::Deserialize;
+
+pub(crate) use self::view::{BoardView, Mark};
+use crate::model::Refusal;
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "do", rename_all = "camelCase")]
+pub(crate) enum Gesture {
+    /// Places, chooses, moves to or takes, as the turn requires.
+    Tap {
+        point: String,
+    },
+    /// Chooses a piece, as a drag begins.
+    Lift {
+        point: String,
+    },
+    Drag {
+        from: String,
+        to: String,
+    },
+    /// Drops the choice of piece.
+    Release,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Progress {
+    Idle,
+    Chosen(Point),
+    /// The step has closed a mill, and captures are still due.
+    Capturing(Turn),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct LiveBoard {
+    game: Game,
+    progress: Progress,
+}
+
+impl LiveBoard {
+    pub(crate) fn new(game: Game) -> Self {
+        Self { game, progress: Progress::Idle }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The turn that still waits for a capture.
+    pub(crate) fn pending(&self) -> Option<Turn> {
+        match self.progress {
+            Progress::Capturing(turn) => Some(turn),
+            _ => None,
+        }
+    }
+
+    /// Carries out a gesture for the side to move, and returns the turn if that completes one.
+    pub(crate) fn gesture(&mut self, gesture: &Gesture) -> Result<Option<Turn>, Refusal> {
+        if self.game.outcome().is_some() {
+            return Err(IllegalTurn::GameOver.into());
+        }
+        let board = self.game.rules().board();
+        let named = |name| board.point_named(name).ok_or(IllegalTurn::OffBoard);
+        match (gesture, self.pending()) {
+            (Gesture::Tap { point }, Some(turn)) => self.take(turn, named(point)?),
+            (_, Some(_)) => Err(Refusal::MustTake),
+            (Gesture::Tap { point }, None) => self.tap(named(point)?),
+            (Gesture::Lift { point }, None) => self.choose(named(point)?).map(|()| None),
+            (Gesture::Drag { from, to }, None) => {
+                self.enter(Step { from: Some(named(from)?), to: named(to)? }.into())
+            }
+            (Gesture::Release, None) => {
+                self.progress = Progress::Idle;
+                Ok(None)
+            }
+        }
+    }
+
+    /// Plays `turn` and returns it, or holds it if all that it lacks is a capture.
+    pub(crate) fn enter(&mut self, turn: Turn) -> Result<Option<Turn>, Refusal> {
+        match self.game.play(turn) {
+            Ok(()) => self.progress = Progress::Idle,
+            Err(IllegalTurn::CaptureMissing) => self.progress = Progress::Capturing(turn),
+            Err(why) => return Err(why.into()),
+        }
+        Ok(self.pending().is_none().then_some(turn))
+    }
+
+    pub(crate) fn conclude(&mut self, outcome: Outcome) -> Result<(), Refusal> {
+        self.game.conclude(outcome)?;
+        self.progress = Progress::Idle;
+        Ok(())
+    }
+
+    /// Goes back to just after the first `turns` turns.
+    pub(crate) fn rewind(&mut self, turns: usize) {
+        self.game.truncate(turns);
+        self.progress = Progress::Idle;
+    }
+
+    fn chosen(&self) -> Option<Point> {
+        match self.progress {
+            Progress::Chosen(point) => Some(point),
+            _ => None,
+        }
+    }
+
+    fn tap(&mut self, point: Point) -> Result<Option<Turn>, Refusal> {
+        let position = self.game.position();
+        let side = position.side_to_move();
+        let has_piece_ready = self.chosen().is_some() || position.in_hand(side) > 0;
+        match position.piece_at(point) {
+            Some(_) if self.chosen() == Some(point) => self.gesture(&Gesture::Release),
+            Some(owner) if owner == side => self.choose(point).map(|()| None),
+            _ if has_piece_ready => self.enter(Step { from: self.chosen(), to: point }.into()),
+            Some(_) => Err(Refusal::RivalPiece),
+            None => Err(Refusal::ChooseFirst),
+        }
+    }
+
+    fn choose(&mut self, point: Point) -> Result<(), Refusal> {
+        let position = self.game.position();
+        let side = position.side_to_move();
+        if position.piece_at(point) != Some(side) {
+            return Err(IllegalTurn::NotOwnPiece.into());
+        }
+        if !position.may_shift() {
+            return Err(IllegalTurn::MustPlace.into());
+        }
+        if position.targets(point).is_empty() {
+            let barred = position.barred(side).is_some_and(|step| step.from == Some(point));
+            return Err(if barred {
+                IllegalTurn::MillReturn.into()
+            } else {
+                Refusal::PieceBlocked
+            });
+        }
+        self.progress = Progress::Chosen(point);
+        Ok(())
+    }
+
+    fn take(&mut self, turn: Turn, point: Point) -> Result<Option<Turn>, Refusal> {
+        match self.game.position().check_capture(turn.captures, point) {
+            Ok(()) => self.enter(Turn { captures: turn.captures.with(point), ..turn }),
+            Err(IllegalTurn::NotRivalPiece) => Err(Refusal::MustTake),
+            Err(why) => Err(why.into()),
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! The live board as the UI draws it: pieces, marks, seats, prompt and moves.
+
+use merels_coach::MoveView;
+use merels_rules::{BySide, Outcome, Phase, PointSet, Rules, Setup, Side, Turn};
+use serde::Serialize;
+
+use super::note::RuleNote;
+use super::{LiveBoard, Progress};
+use crate::model::{Player, PointName, Seating, Shape};
+
+/// The draw count is shown over this many last turns.
+const DRAW_WARNING_TURNS: u16 = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct BoardView {
+    rules: Rules,
+    shape: Shape,
+    /// In the order of the shape's points.
+    points: Vec<PointView>,
+    /// The mills that the latest step closed.
+    closed_mills: Vec<Vec<PointName>>,
+    seats: BySide<Seat>,
+    near: Side,
+    to_move: Side,
+    prompt: Prompt,
+    note: Option<RuleNote>,
+    /// Turns left before the draw, once they are few.
+    draw_in: Option<u16>,
+    outcome: Option<Outcome>,
+    /// The last may still lack its capture.
+    moves: Vec<MoveView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+struct PointView {
+    name: PointName,
+    piece: Option<Side>,
+    marks: Vec<Mark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Mark {
+    Placeable,
+    Target,
+    Movable,
+    Selected,
+    Removable,
+    Mill,
+    Last,
+    Taken,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Seat {
+    player: Player,
+    in_hand: u8,
+    /// How many of the rival's pieces it has taken.
+    taken: u32,
+    flying: bool,
+}
+
+/// What the side to move is asked to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+enum Prompt {
+    Place,
+    PlaceOrSlide,
+    Slide,
+    Fly,
+    Land,
+    Take,
+    /// The board takes no gestures.
+    Wait,
+}
+
+impl BoardView {
+    /// Pieces at rest, with no history and nothing asked. They need not make a possible position.
+    pub(crate) fn still(rules: Rules, setup: &Setup, seating: &Seating) -> Self {
+        let board = rules.board();
+        let point_view = |point| PointView {
+            name: board.name(point),
+            piece: Side::BOTH.into_iter().find(|&side| setup.pieces[side].contains(point)),
+            marks: Vec::new(),
+        };
+        let remaining = |side| setup.pieces[side].len() + u32::from(setup.in_hand[side]);
+        let seat = |side| Seat {
+            player: seating.players[side].clone(),
+            in_hand: setup.in_hand[side],
+            taken: u32::from(rules.pieces()).saturating_sub(remaining(!side)),
+            flying: false,
+        };
+        let mut view = Self {
+            rules,
+            shape: Shape::of(board),
+            points: board.reading_order().into_iter().map(point_view).collect(),
+            closed_mills: Vec::new(),
+            seats: BySide::from_fn(seat),
+            near: seating.near,
+            to_move: setup.side_to_move,
+            prompt: Prompt::Wait,
+            note: None,
+            draw_in: None,
+            outcome: None,
+            moves: Vec::new(),
+        };
+        for side in Side::BOTH {
+            view.mark(Mark::Mill, board.mill_members(setup.pieces[side]));
+        }
+        view
+    }
+
+    pub(crate) fn mark(&mut self, mark: Mark, points: PointSet) {
+        let marked = self.rules.board().names(points);
+        for point in self.points.iter_mut().filter(|point| marked.contains(&point.name)) {
+            point.marks.push(mark);
+        }
+    }
+}
+
+impl LiveBoard {
+    /// With `open` false the board takes no gestures, and shows no marks that invite one.
+    pub(crate) fn view(&self, seating: &Seating, open: bool) -> BoardView {
+        let (game, position) = (&self.game, self.game.position());
+        let shown = self.shown();
+        let mut view = BoardView::still(game.rules(), &shown, seating);
+        let turns = game.turns().iter().copied().chain(self.pending());
+        let history: Vec<_> = game.positions().iter().zip(turns).collect();
+        view.moves = history.iter().map(|&(before, turn)| MoveView::of(before, turn)).collect();
+        if let Some(&(before, Turn { step, captures })) = history.last() {
+            view.mark(Mark::Last, PointSet::from(step.from).with(step.to));
+            view.mark(Mark::Taken, captures);
+            let mills = before.board().mills(shown.pieces[before.side_to_move()]);
+            let closed = mills.filter(|mill| mill.contains(step.to));
+            view.closed_mills = closed.map(|mill| before.board().names(mill)).collect();
+        }
+        view.outcome = game.outcome();
+        if view.outcome.is_some() {
+            return view;
+        }
+        view.note = self.note();
+        let counting = self.pending().is_none() && position.quiet_turns() > 0;
+        view.draw_in = position.turns_until_draw().filter(|&n| counting && n <= DRAW_WARNING_TURNS);
+        for side in Side::BOTH {
+            view.seats[side].flying = position.phase(side) == Phase::Flying;
+        }
+        if open {
+            self.invite(&mut view);
+        }
+        view
+    }
+
+    /// The pieces as they stand, with any half-played turn.
+    fn shown(&self) -> Setup {
+        let mut setup = self.game.position().to_setup();
+        if let Some(Turn { step, captures }) = self.pending() {
+            let side = setup.side_to_move;
+            setup.pieces[side] = step.applied_to(setup.pieces[side]);
+            setup.pieces[!side] = setup.pieces[!side] - captures;
+            setup.in_hand[side] -= u8::from(step.from.is_none());
+        }
+        setup
+    }
+
+    fn invite(&self, view: &mut BoardView) {
+        let position = self.game.position();
+        view.prompt = match self.progress {
+            Progress::Capturing(turn) => {
+                view.mark(Mark::Removable, position.removable(turn.captures));
+                Prompt::Take
+            }
+            Progress::Chosen(point) => {
+                view.mark(Mark::Movable, position.movable());
+                view.mark(Mark::Selected, point.into());
+                view.mark(Mark::Target, position.targets(point));
+                Prompt::Land
+            }
+            Progress::Idle => {
+                view.mark(Mark::Placeable, position.placements());
+                view.mark(Mark::Movable, position.movable());
+                match position.phase(position.side_to_move()) {
+                    Phase::Placing if position.movable().is_empty() => Prompt::Place,
+                    Phase::Placing => Prompt::PlaceOrSlide,
+                    Phase::Sliding => Prompt::Slide,
+                    Phase::Flying => Prompt::Fly,
+                }
+            }
+        };
+    }
+}

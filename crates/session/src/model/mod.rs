@@ -1,0 +1,20 @@
+//! The plain values that every other part of the session shares.
+
+mod choices;
+mod game_text;
+mod notice;
+mod player;
+mod presets;
+mod refusal;
+mod shape;
+mod time;
+
+pub(crate) use self::choices::{Choices, LONGEST_NAME};
+pub(crate) use self::game_text::GameText;
+pub(crate) use self::notice::{Notice, Notices};
+pub(crate) use self::player::{Player, Seating};
+pub(crate) use self::presets::PresetView;
+pub use self::refusal::Refusal;
+pub(crate) use self::shape::{PointName, Shape};
+pub(crate) use self::time::TimeControl;
+pub use self::time::{Clock, SystemClock};

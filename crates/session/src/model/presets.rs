@@ -1,0 +1,57 @@
+//! What the UI needs to know of each preset to draw it and to put its rules into words.
+
+use merels_rules::{Point, Preset, Rules};
+use serde::Serialize;
+
+use super::shape::Shape;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct PresetView {
+    rules: Rules,
+    pieces: u8,
+    /// Whether a mill takes a piece, so that the house rules on captures matter.
+    captures: bool,
+    slides_while_placing: bool,
+    /// Whether a piece that has just left one mill for another may not go straight back.
+    mill_return_banned: bool,
+    /// Whether the pieces can fill the board, which draws the game.
+    full_board_draws: bool,
+    /// Whether the lines between the squares are too short to hold a mill.
+    side_mills_only: bool,
+    /// The shorter draw count that applies once a side has three pieces, in turns.
+    short_draw_count: Option<u16>,
+    plain: Shape,
+    with_diagonals: Shape,
+}
+
+impl PresetView {
+    pub(crate) fn all() -> Vec<Self> {
+        Preset::ALL.iter().map(|preset| Self::of(preset.rules())).collect()
+    }
+
+    fn of(rules: Rules) -> Self {
+        let shape = |diagonals| {
+            let mut rules = rules;
+            rules.diagonals = diagonals;
+            Shape::of(rules.board())
+        };
+        let board = rules.board();
+        let is_part_of_a_mill = |&[from, to]: &[Point; 2]| {
+            board.mills(board.points()).any(|mill| mill.contains(from) && mill.contains(to))
+        };
+        Self {
+            rules,
+            pieces: rules.pieces(),
+            captures: !rules.first_mill_wins(),
+            slides_while_placing: rules.slides_while_placing(),
+            mill_return_banned: rules.bars_mill_return(),
+            full_board_draws: 2 * u32::from(rules.pieces()) >= board.points().len(),
+            side_mills_only: !board.edges().iter().all(is_part_of_a_mill),
+            short_draw_count: rules.draw_after_at_three(),
+            plain: shape(false),
+            with_diagonals: shape(true),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The printed page: a board, counters to cut out, and the rules in brief.
+//!
+//! The words come from the UI as a picture, set in the device's own fonts. So the page prints the
+//! same everywhere and in any script, and the app carries no font.
+
+mod layout;
+mod lettering;
+mod pdf;
+
+use merels_rules::Rules;
+use serde::{Deserialize, Serialize};
+
+use self::layout::{Paper, PrintLayout};
+use self::lettering::Lettering;
+use crate::model::Refusal;
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "do", rename_all = "camelCase")]
+pub(crate) enum PrintCommand {
+    /// Asks where everything goes, for the preview and the words.
+    LayOut {
+        rules: Rules,
+        paper: Paper,
+    },
+    Print {
+        rules: Rules,
+        paper: Paper,
+        title: String,
+        lettering: Lettering,
+    },
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub(crate) enum PrintAnswer {
+    /// Its name in JSON is the one that was released.
+    #[serde(rename = "sheetLayout")]
+    Layout {
+        layout: PrintLayout,
+    },
+    Pdf {
+        bytes: Vec<u8>,
+    },
+}
+
+impl PrintCommand {
+    pub(crate) fn answer(self) -> Result<PrintAnswer, Refusal> {
+        Ok(match self {
+            Self::LayOut { rules, paper } => {
+                PrintAnswer::Layout { layout: PrintLayout::of(rules, paper) }
+            }
+            Self::Print { rules, paper, title, lettering } => {
+                let layout = PrintLayout::of(rules, paper);
+                let cause = "the lettering does not fill its place on the sheet".to_owned();
+                let ink = lettering
+                    .packed_rows(layout.words.pixels)
+                    .ok_or(Refusal::Malformed { cause })?;
+                PrintAnswer::Pdf { bytes: pdf::write(&layout, &title, &ink) }
+            }
+        })
+    }
+}

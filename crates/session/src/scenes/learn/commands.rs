@@ -1,0 +1,114 @@
+//! Commands that list, open and steer lessons and puzzles.
+
+use merels_coach::{Goal, Grade, Puzzle, Theme};
+use merels_rules::Side;
+use serde::{Deserialize, Serialize};
+
+use super::course::LESSONS;
+use super::exercise::Exercise;
+use super::script::{Script, Series};
+use crate::model::{PointName, Refusal};
+use crate::scenes::scene::{Context, Next};
+use crate::store::Progress;
+
+/// A prime above the number of puzzles, so that each has its day before any comes again.
+const DAILY_STRIDE: u64 = 7919;
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "do", rename_all = "camelCase")]
+pub(crate) enum LearnCommand {
+    ListLessons,
+    /// `day` is the player's local date, as days since 1 January 1970.
+    ListPuzzles {
+        day: u32,
+    },
+    OpenLesson {
+        name: String,
+    },
+    OpenPuzzle {
+        index: usize,
+        series: Series,
+    },
+    /// Tells a puzzle's theme, or else shows the answer.
+    Help,
+    /// From a task that is passed to the next.
+    GoOn,
+    Restart,
+    /// To the next lesson, or the next puzzle of the series.
+    Next,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub(crate) enum LearnAnswer {
+    Lessons { lessons: Vec<LessonEntry> },
+    Puzzles { puzzles: Vec<PuzzleEntry>, daily: DailyPuzzle },
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub(crate) struct LessonEntry {
+    name: &'static str,
+    done: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub(crate) struct PuzzleEntry {
+    grade: Grade,
+    theme: Theme,
+    solved: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub(crate) struct DailyPuzzle {
+    index: usize,
+    goal: Goal,
+    white: Vec<PointName>,
+    black: Vec<PointName>,
+}
+
+impl DailyPuzzle {
+    fn of(day: u32) -> Self {
+        let index = (u64::from(day) * DAILY_STRIDE % Puzzle::all().len() as u64) as usize;
+        let (goal, position) = (Puzzle::all()[index].goal(), Puzzle::all()[index].position());
+        let [white, black] = Side::BOTH.map(|side| position.board().names(position.pieces(side)));
+        Self { index, goal, white, black }
+    }
+}
+
+impl LearnCommand {
+    pub(crate) fn run(
+        self,
+        exercise: Result<&mut Exercise, Refusal>,
+        context: &mut Context,
+    ) -> Result<(Next<Exercise>, Option<LearnAnswer>), Refusal> {
+        let mut progress = || Progress::load(&mut context.files);
+        let script = match self {
+            Self::ListLessons => return Ok((Next::Stay, Some(lessons(&progress())))),
+            Self::ListPuzzles { day } => return Ok((Next::Stay, Some(puzzles(&progress(), day)))),
+            Self::Help => return exercise?.give_help().map(|()| (Next::Stay, None)),
+            Self::GoOn => return exercise?.go_on().map(|()| (Next::Stay, None)),
+            Self::OpenLesson { name } => Script::lesson(&name),
+            Self::OpenPuzzle { index, series } => Script::puzzle(index, series),
+            Self::Restart => Some(exercise?.script.restarted()),
+            Self::Next => exercise?.script.successor(&progress()),
+        };
+        Ok((Next::Open(Exercise::new(script.ok_or(Refusal::Unavailable)?)), None))
+    }
+}
+
+fn lessons(progress: &Progress) -> LearnAnswer {
+    let entry = |name| LessonEntry { name, done: progress.lessons.contains(name) };
+    LearnAnswer::Lessons { lessons: LESSONS.iter().map(|lesson| entry(lesson.name)).collect() }
+}
+
+fn puzzles(progress: &Progress, day: u32) -> LearnAnswer {
+    let entries = Puzzle::all().iter().zip(progress.solved());
+    let puzzles =
+        entries.map(|(p, solved)| PuzzleEntry { grade: p.grade(), theme: p.theme(), solved });
+    LearnAnswer::Puzzles { puzzles: puzzles.collect(), daily: DailyPuzzle::of(day) }
+}

@@ -1,0 +1,10 @@
+//! Lessons and puzzles.
+
+mod commands;
+mod course;
+mod exercise;
+mod lesson;
+mod script;
+
+pub(crate) use self::commands::{LearnAnswer, LearnCommand};
+pub(crate) use self::exercise::{Exercise, ExerciseView, LessonView, PuzzleView};

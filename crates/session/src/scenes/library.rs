@@ -1,0 +1,112 @@
+//! Commands on the library. It has no scene of its own, but opens others.
+
+use serde::{Deserialize, Serialize};
+
+use super::editor::Editor;
+use super::play::Match;
+use super::scene::{Context, Next};
+use super::study::Replay;
+use crate::model::Refusal;
+use crate::store::library::{Imported, Input, KeptGame, Page, Standings, export};
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "do", rename_all = "camelCase")]
+pub(crate) enum LibraryCommand {
+    /// Pages count from 0, and begin with the latest game.
+    List {
+        page: usize,
+    },
+    Standings,
+    Replay {
+        id: String,
+    },
+    Delete {
+        id: String,
+    },
+    /// Brings back a game that was deleted since the launch.
+    Restore {
+        id: String,
+    },
+    /// A kept game, or without an id the game on the board.
+    Export {
+        id: Option<String>,
+    },
+    ExportAll,
+    /// Takes the bytes of a file or a paste. As a list of numbers, 20 MB would be far too slow.
+    Import {
+        base64: String,
+    },
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub(crate) enum LibraryAnswer {
+    Games {
+        page: Page,
+    },
+    Standings {
+        standings: Standings,
+    },
+    /// There are several parts if one would be too large to import.
+    Pgn {
+        parts: Vec<String>,
+    },
+    Imported {
+        imported: Imported,
+    },
+}
+
+/// The scenes that the library opens.
+pub(super) enum Opened {
+    Replay(Replay),
+    Editor(Editor),
+}
+
+type Outcome = (Next<Opened>, Option<LibraryAnswer>);
+
+impl LibraryCommand {
+    /// `game` is the player's own.
+    pub(super) fn run(self, game: &Match, context: &mut Context) -> Result<Outcome, Refusal> {
+        let Context { library, files, .. } = context;
+        let answer = |answer| (Next::Stay, Some(answer));
+        let pgn = |parts| answer(LibraryAnswer::Pgn { parts });
+        let outcome = match self {
+            Self::List { page } => {
+                library.page(page, files).map(|page| answer(LibraryAnswer::Games { page }))
+            }
+            Self::Standings => library
+                .standings(files)
+                .map(|standings| answer(LibraryAnswer::Standings { standings })),
+            Self::Replay { id } => library.find(&id, files).and_then(replay),
+            Self::Delete { id } => library.delete(&id, files).map(|()| (Next::Stay, None)),
+            Self::Restore { id } => library.restore(&id, files).map(|()| (Next::Stay, None)),
+            Self::Export { id: None } => export(&[&game.to_kept()]).map(pgn),
+            Self::Export { id: Some(id) } => {
+                library.find(&id, files).and_then(|kept| export(&[&kept])).map(pgn)
+            }
+            Self::ExportAll => library.export_all(files).map(pgn),
+            Self::Import { base64 } => return import(&base64, context),
+        };
+        outcome.ok_or(Refusal::NoSuchGame)
+    }
+}
+
+fn replay(kept: KeptGame) -> Option<Outcome> {
+    let replay = Replay::new(kept.game.to_game()?, kept.seating, Some(kept.id));
+    Some((Next::Open(Opened::Replay(replay)), None))
+}
+
+/// Nothing changes until the whole input has been read.
+fn import(base64: &str, context: &mut Context) -> Result<Outcome, Refusal> {
+    let (input, mut imported) = Input::read(base64, context.clock.now().as_secs().cast_signed())?;
+    let next = match input {
+        Input::Position(position) => Next::Open(Opened::Editor(Editor::at(&position))),
+        Input::Games(games) => {
+            context.library.merge(games, &mut imported, &mut context.files);
+            Next::Stay
+        }
+    };
+    Ok((next, Some(LibraryAnswer::Imported { imported })))
+}

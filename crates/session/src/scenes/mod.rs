@@ -1,0 +1,15 @@
+//! What can occupy the live board, and the commands of each.
+//!
+//! A scene is handed what it may use, and returns what happens next. It knows neither the stack
+//! that it stands on nor the session.
+
+pub(crate) mod editor;
+pub(crate) mod learn;
+pub(crate) mod library;
+pub(crate) mod play;
+mod scene;
+mod stack;
+pub(crate) mod study;
+
+pub(crate) use self::scene::{Context, Scene};
+pub(crate) use self::stack::{Activity, Stack};

@@ -1,0 +1,187 @@
+//! The stack of scenes: the player's game at the bottom, and whatever has been opened over it.
+
+use serde::Serialize;
+
+use super::editor::{Editor, EditorCommand, EditorView};
+use super::learn::{Exercise, ExerciseView, LearnAnswer, LearnCommand, LessonView, PuzzleView};
+use super::library::{LibraryAnswer, LibraryCommand, Opened};
+use super::play::{Match, MatchView, PlayCommand};
+use super::scene::{Context, Next, Scene};
+use super::study::{Replay, ReplayCommand, ReplayView, ReviewCommand, ReviewView, Reviewing};
+use crate::model::Refusal;
+
+pub(crate) struct Stack {
+    pub(crate) game: Match,
+    /// The last has the board, and the others wait behind it.
+    visits: Vec<Visit>,
+}
+
+/// A scene that borrows the board from the player's game.
+enum Visit {
+    Editor(Editor),
+    Exercise(Exercise),
+    Replay(Replay),
+    Review(Box<Reviewing>),
+}
+
+/// What the board is being used for, with whatever goes with that.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub(crate) enum Activity {
+    Game(MatchView),
+    Editor(EditorView),
+    Lesson(LessonView),
+    Puzzle(PuzzleView),
+    Replay(ReplayView),
+    Review(ReviewView),
+}
+
+/// The scene on top of `$visits`, if it is of that kind.
+macro_rules! on_top {
+    ($visits:expr, $kind:ident) => {
+        match $visits.last_mut() {
+            Some(Visit::$kind(scene)) => Ok(scene),
+            _ => Err(Refusal::Unavailable),
+        }
+    };
+}
+
+impl Stack {
+    pub(crate) fn new(game: Match) -> Self {
+        Self { game, visits: Vec::new() }
+    }
+
+    /// Whether the player's own game has the board.
+    pub(crate) fn shows_game(&self) -> bool {
+        self.visits.is_empty()
+    }
+
+    pub(crate) fn back_to_game(&mut self) {
+        self.visits.clear();
+    }
+
+    pub(crate) fn top(&self) -> &dyn Scene {
+        match self.visits.last() {
+            None => &self.game,
+            Some(Visit::Editor(scene)) => scene,
+            Some(Visit::Exercise(scene)) => scene,
+            Some(Visit::Replay(scene)) => scene,
+            Some(Visit::Review(scene)) => &**scene,
+        }
+    }
+
+    pub(crate) fn top_mut(&mut self) -> &mut dyn Scene {
+        match self.visits.last_mut() {
+            None => &mut self.game,
+            Some(Visit::Editor(scene)) => scene,
+            Some(Visit::Exercise(scene)) => scene,
+            Some(Visit::Replay(scene)) => scene,
+            Some(Visit::Review(scene)) => &mut **scene,
+        }
+    }
+
+    pub(crate) fn activity(&self) -> Activity {
+        match self.visits.last() {
+            None => Activity::Game(self.game.view()),
+            Some(Visit::Editor(scene)) => Activity::Editor(scene.view()),
+            Some(Visit::Exercise(scene)) => match scene.view() {
+                ExerciseView::Lesson(view) => Activity::Lesson(view),
+                ExerciseView::Puzzle(view) => Activity::Puzzle(view),
+            },
+            Some(Visit::Replay(scene)) => Activity::Replay(scene.view()),
+            Some(Visit::Review(scene)) => Activity::Review(scene.view()),
+        }
+    }
+
+    pub(crate) fn play(
+        &mut self,
+        command: PlayCommand,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        if command.needs_the_board() && !self.shows_game() {
+            return Err(Refusal::Unavailable);
+        }
+        command.run(&mut self.game, context)?;
+        self.back_to_game();
+        Ok(())
+    }
+
+    pub(crate) fn editor(
+        &mut self,
+        command: EditorCommand,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        let next = command.run(on_top!(self.visits, Editor), self.game.game())?;
+        self.follow(next, Visit::Editor, context)
+    }
+
+    pub(crate) fn learn(
+        &mut self,
+        command: LearnCommand,
+        context: &mut Context,
+    ) -> Result<Option<LearnAnswer>, Refusal> {
+        let (next, answer) = command.run(on_top!(self.visits, Exercise), context)?;
+        self.follow(next, Visit::Exercise, context).map(|()| answer)
+    }
+
+    pub(crate) fn library(
+        &mut self,
+        command: LibraryCommand,
+        context: &mut Context,
+    ) -> Result<Option<LibraryAnswer>, Refusal> {
+        let (next, answer) = command.run(&self.game, context)?;
+        let visit = |opened| match opened {
+            Opened::Replay(scene) => Visit::Replay(scene),
+            Opened::Editor(scene) => Visit::Editor(scene),
+        };
+        self.follow(next, visit, context).map(|()| answer)
+    }
+
+    pub(crate) fn replay(
+        &mut self,
+        command: ReplayCommand,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        let next = command.run(on_top!(self.visits, Replay), &self.game)?;
+        self.follow(next, Visit::Replay, context)
+    }
+
+    pub(crate) fn review(
+        &mut self,
+        command: ReviewCommand,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        let next = match (command, &mut self.visits[..]) {
+            (ReviewCommand::Open, []) => Reviewing::open(Replay::of(&self.game), &mut self.game),
+            (ReviewCommand::Open, [.., Visit::Replay(replay)]) => {
+                Reviewing::open(replay.clone(), &mut self.game)
+            }
+            (command, [.., Visit::Replay(replay), Visit::Review(review)]) => {
+                command.run(review, Some(replay))
+            }
+            (command, [.., Visit::Review(review)]) => command.run(review, None),
+            _ => Err(Refusal::Unavailable),
+        };
+        self.follow(next?, |scene| Visit::Review(Box::new(scene)), context)
+    }
+
+    fn follow<S>(
+        &mut self,
+        next: Next<S>,
+        visit: impl FnOnce(S) -> Visit,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        match next {
+            Next::Stay => {}
+            Next::Open(scene) => self.visits = vec![visit(scene)],
+            Next::Push(scene) => self.visits.push(visit(scene)),
+            Next::Close => drop(self.visits.pop()),
+            Next::StartGame(new_game) => {
+                self.game.start(*new_game, context)?;
+                self.back_to_game();
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,63 @@
+//! A page of the list of games.
+
+use merels_rules::{BySide, Outcome, Rules};
+use serde::Serialize;
+
+use super::kept_game::{Dated, Help, KeptGame};
+use crate::model::{Player, PointName, TimeControl};
+
+const PAGE_SIZE: usize = 25;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub(crate) struct Page {
+    /// Counted from 0.
+    number: usize,
+    /// How many games a full page has.
+    size: usize,
+    /// How many games the library has.
+    total: usize,
+    games: Vec<GameRow>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+struct GameRow {
+    id: String,
+    players: BySide<Player>,
+    outcome: Option<Outcome>,
+    /// Seconds since 1970.
+    date: Option<i64>,
+    rules: Rules,
+    /// Where they stand at the end.
+    pieces: BySide<Vec<PointName>>,
+    clock: Option<TimeControl>,
+    help: Help,
+}
+
+impl Page {
+    /// The page with that number, or the last. `None` if one of its games cannot be replayed.
+    pub(super) fn of(games: &[&KeptGame], number: usize) -> Option<Self> {
+        let number = number.min(games.len().saturating_sub(1) / PAGE_SIZE);
+        let rows = games.iter().skip(number * PAGE_SIZE).take(PAGE_SIZE);
+        let rows = rows.map(|game| GameRow::of(game)).collect::<Option<_>>()?;
+        Some(Self { number, size: PAGE_SIZE, total: games.len(), games: rows })
+    }
+}
+
+impl GameRow {
+    fn of(kept: &KeptGame) -> Option<Self> {
+        let game = kept.game.to_game()?;
+        let end = game.position();
+        Some(Self {
+            id: kept.id.clone(),
+            players: kept.seating.players.clone(),
+            outcome: game.outcome(),
+            date: (kept.dated != Dated::Not).then_some(kept.time),
+            rules: game.rules(),
+            pieces: BySide::from_fn(|side| end.board().names(end.pieces(side))),
+            clock: kept.clock,
+            help: kept.help,
+        })
+    }
+}

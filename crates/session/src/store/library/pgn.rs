@@ -1,0 +1,152 @@
+//! Kept games as records, with tags of our own for what PGN has no word for.
+
+use merels_engine::Level;
+use merels_rules::record::{Moment, Record};
+use merels_rules::{BySide, Side};
+
+use super::kept_game::{Dated, Help, KeptGame};
+use crate::model::{GameText, Player, Seating, TimeControl};
+
+const ID: &str = "MerelsId";
+const LEVEL: BySide<&str> = BySide { white: "WhiteLevel", black: "BlackLevel" };
+const NEAR: &str = "Orientation";
+const CLOCK: &str = "TimeControl";
+const HINTS: &str = "Hints";
+const TAKE_BACKS: &str = "TakeBacks";
+const HEAD_START: &str = "HeadStart";
+const OCCASION: [&str; 3] = ["Event", "Site", "Round"];
+
+const LONGEST_ID: usize = 64;
+
+impl KeptGame {
+    /// `None` if it cannot be replayed.
+    fn to_pgn(&self) -> Option<String> {
+        let mut record = Record::new(self.game.to_game()?);
+        record.played = self.moment();
+        for name in OCCASION {
+            let values = self.occasion.iter().filter(|(tag, _)| tag == name);
+            values.for_each(|(_, value)| record.set_tag(name, value));
+        }
+        for side in Side::BOTH {
+            record.names[side] = match &self.seating.players[side] {
+                Player::Human { name } => name.clone(),
+                Player::Computer { level } => {
+                    record.set_tag(LEVEL[side], level.name());
+                    format!("Merels ({level})")
+                }
+            };
+        }
+        let count = |count: u32| (count > 0).then(|| count.to_string());
+        let tags = [
+            (CLOCK, self.clock.map(clock_text)),
+            (HINTS, count(self.help.hints)),
+            (TAKE_BACKS, count(self.help.take_backs)),
+            (HEAD_START, self.help.head_start.then(|| "yes".to_owned())),
+            (NEAR, (self.seating.near == Side::Black).then(|| "black".to_owned())),
+            (ID, Some(self.id.clone())),
+        ];
+        for (name, value) in tags {
+            value.into_iter().for_each(|value| record.set_tag(name, value));
+        }
+        Some(record.to_pgn())
+    }
+
+    /// A record without one of our ids gets one from its content, so it is known when seen again.
+    pub(super) fn from_record(record: &Record, now: i64) -> Self {
+        let player = |side| match record.tag(LEVEL[side]).and_then(|l| l.parse::<Level>().ok()) {
+            Some(level) => Player::Computer { level },
+            None => Player::Human { name: record.names[side].clone() },
+        };
+        let near = if record.tag(NEAR) == Some("black") { Side::Black } else { Side::White };
+        let count = |name| record.tag(name).and_then(|text| text.parse().ok()).unwrap_or(0);
+        let occasion = |name: &&str| Some(((*name).to_owned(), record.tag(name)?.to_owned()));
+        let mut game = Self {
+            id: own_id(record).unwrap_or_default().to_owned(),
+            time: record.played.map_or(now, Moment::unix),
+            dated: match record.played.map(Moment::time) {
+                Some(Some(_)) => Dated::Exactly,
+                Some(None) => Dated::ToTheDay,
+                None => Dated::Not,
+            },
+            seating: Seating { players: BySide::from_fn(player), near },
+            game: GameText::of(&record.game),
+            outcome: record.game.outcome(),
+            clock: record.tag(CLOCK).and_then(parse_clock),
+            help: Help {
+                hints: count(HINTS),
+                take_backs: count(TAKE_BACKS),
+                head_start: record.tag(HEAD_START) == Some("yes"),
+            },
+            occasion: OCCASION.iter().filter_map(occasion).collect(),
+        };
+        if game.id.is_empty() {
+            game.id = game.fingerprint();
+        }
+        game
+    }
+
+    /// 64-bit FNV-1a. Ids are stored, and the standard hash may change between releases.
+    pub(super) fn fingerprint(&self) -> String {
+        let time = self.moment().map(Moment::unix);
+        let content = (&self.id, time, &self.seating.players, &self.game, &self.occasion);
+        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        let bytes = serde_json::to_vec(&content).unwrap_or_default();
+        format!("{:016x}", bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, mix))
+    }
+
+    fn moment(&self) -> Option<Moment> {
+        let moment = Moment::from_unix(self.time)?;
+        let (year, month, day) = moment.date();
+        match self.dated {
+            Dated::Exactly => Some(moment),
+            Dated::ToTheDay => Moment::from_date(year, month, day),
+            Dated::Not => None,
+        }
+    }
+}
+
+/// PGN texts of at most `most_bytes` each. `games` has the latest first and the texts the oldest,
+/// so that an import stores them in the order in which they were played.
+pub(super) fn export(games: &[&KeptGame], most_bytes: usize) -> Option<Vec<String>> {
+    let mut parts: Vec<String> = Vec::new();
+    for game in games.iter().rev() {
+        let pgn = game.to_pgn()?;
+        match parts.last_mut().filter(|part| part.len() + pgn.len() < most_bytes) {
+            Some(part) => part.extend(["\n", &pgn]),
+            None => parts.push(pgn),
+        }
+    }
+    Some(parts)
+}
+
+/// The id that an export gave the record.
+pub(super) fn own_id(record: &Record) -> Option<&str> {
+    record.tag(ID).filter(|id| (1..=LONGEST_ID).contains(&id.len()))
+}
+
+fn clock_text(control: TimeControl) -> String {
+    format!("{}+{}", u32::from(control.minutes.get()) * 60, control.increment_seconds)
+}
+
+fn parse_clock(text: &str) -> Option<TimeControl> {
+    let (seconds, increment) = text.split_once('+').unwrap_or((text, "0"));
+    let seconds = seconds.parse::<u32>().ok().filter(|seconds| seconds % 60 == 0)?;
+    let minutes = u8::try_from(seconds / 60).ok()?.try_into().ok()?;
+    Some(TimeControl { minutes, increment_seconds: increment.parse().ok()? })
+}
+
+#[cfg(test)]
+mod tests {
+    use merels_rules::record;
+
+    use super::*;
+
+    #[test]
+    fn an_export_is_split_between_games_so_that_each_part_can_be_imported() {
+        let kept = KeptGame::from_record(&record::read(b"1. d6 d2").unwrap().records[0], 0);
+        let two = export(&[&kept; 2], usize::MAX).unwrap().remove(0);
+        let one = kept.to_pgn().unwrap();
+        assert_eq!(export(&[&kept; 3], two.len()).unwrap(), [two.as_str(), &one]);
+        assert_eq!(export(&[&kept; 2], two.len() - 1).unwrap(), [one.as_str(), &one]);
+    }
+}

@@ -1,0 +1,131 @@
+//! The record of results, and the level that the latest ones suggest.
+
+use std::collections::HashMap;
+
+use merels_engine::Level;
+use merels_rules::Side;
+use serde::{Deserialize, Serialize};
+
+use super::kept_game::KeptGame;
+use crate::model::Player;
+
+/// This many wins or losses in a row suggest another level.
+const STREAK: usize = 3;
+
+/// An imported archive may have thousands; those who have met most often are shown.
+const MOST_PAIRS: usize = 50;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Standings {
+    /// The player's results at every level, weakest first.
+    levels: Vec<(Level, Tally)>,
+    /// Two names and the results of the first, those with the most games first.
+    pairs: Vec<([String; 2], Tally)>,
+    pairs_left_out: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Tally {
+    wins: u32,
+    draws: u32,
+    losses: u32,
+    /// How many of all those had hints, take-backs or a head start.
+    with_help: u32,
+}
+
+impl Tally {
+    fn count(&mut self, game: &KeptGame, side: Side) {
+        *match game.outcome.and_then(|outcome| outcome.winner) {
+            None => &mut self.draws,
+            Some(winner) if winner == side => &mut self.wins,
+            Some(_) => &mut self.losses,
+        } += 1;
+        self.with_help += u32::from(game.help.was_used());
+    }
+
+    fn games(&self) -> u32 {
+        self.wins + self.draws + self.losses
+    }
+}
+
+impl Standings {
+    /// `games` has the latest first, whose spelling of a name is the one shown.
+    pub(super) fn of(games: &[&KeptGame]) -> Self {
+        let mut levels: Vec<_> = Level::ALL.iter().map(|&l| (l, Tally::default())).collect();
+        let mut pairs: Vec<([String; 2], Tally)> = Vec::new();
+        let mut places = HashMap::new();
+        for game in games.iter().filter(|game| game.outcome.is_some()) {
+            if let Some((level, side)) = against_computer(game) {
+                levels[level as usize].1.count(game, side);
+            } else if let Some(mut names) = named_players(game) {
+                let mut key = names.map(str::to_lowercase);
+                let first = if key[0] <= key[1] { Side::White } else { Side::Black };
+                if first == Side::Black {
+                    key.reverse();
+                    names.reverse();
+                }
+                let place = *places.entry(key).or_insert(pairs.len());
+                if place == pairs.len() {
+                    pairs.push((names.map(str::to_owned), Tally::default()));
+                }
+                pairs[place].1.count(game, first);
+            }
+        }
+        pairs.sort_by_key(|(_, tally)| u32::MAX - tally.games());
+        let pairs_left_out = pairs.len().saturating_sub(MOST_PAIRS);
+        pairs.truncate(MOST_PAIRS);
+        Self { levels, pairs, pairs_left_out }
+    }
+}
+
+/// The computer's level, and the side of the person who played it.
+fn against_computer(game: &KeptGame) -> Option<(Level, Side)> {
+    match Side::BOTH.map(|side| &game.seating.players[side]) {
+        [Player::Human { .. }, Player::Computer { level }] => Some((*level, Side::White)),
+        [Player::Computer { level }, Player::Human { .. }] => Some((*level, Side::Black)),
+        _ => None,
+    }
+}
+
+fn named_players(game: &KeptGame) -> Option<[&str; 2]> {
+    let name = |side| match &game.seating.players[side] {
+        Player::Human { name } => Some(name.trim()).filter(|name| !name.is_empty()),
+        Player::Computer { .. } => None,
+    };
+    Some([name(Side::White)?, name(Side::Black)?])
+}
+
+/// A level to try, after a run of wins or of losses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub(crate) struct NextStep {
+    level: Level,
+    harder: bool,
+}
+
+impl NextStep {
+    /// What is suggested at the end of the game `id`. `games` has the latest first.
+    ///
+    /// Games between people and games with a head start say nothing about a level, and are
+    /// passed over. A win with hints or take-backs ends a run.
+    pub(super) fn after(id: &str, games: &[&KeptGame]) -> Option<Self> {
+        let telling = games.iter().filter(|game| game.outcome.is_some() && !game.help.head_start);
+        let played = telling.filter_map(|game| Some((*game, against_computer(game)?)));
+        let from_this_one = played.skip_while(|(game, _)| game.id != id);
+        let mut steps = from_this_one.map(|(game, (level, side))| Self::of(game, level, side));
+        let step = steps.next()??;
+        (1..STREAK).all(|_| steps.next() == Some(Some(step))).then_some(step)
+    }
+
+    /// The way that one game points.
+    fn of(game: &KeptGame, level: Level, side: Side) -> Option<Self> {
+        let harder = game.outcome?.winner? == side;
+        let index = (level as usize).checked_add_signed(if harder { 1 } else { -1 })?;
+        let level = *Level::ALL.get(index)?;
+        (!harder || !game.help.was_used()).then_some(Self { level, harder })
+    }
+}

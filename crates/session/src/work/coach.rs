@@ -1,0 +1,63 @@
+//! The coach's part of the background work.
+
+use merels_coach::{Hint, Review, Verdict, judge_last_turn};
+use merels_engine::{Engine, Watch};
+use serde::{Deserialize, Serialize};
+
+use crate::model::GameText;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct CoachTask {
+    pub(crate) game: GameText,
+    pub(crate) question: Question,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Question {
+    /// `begun` is the part of the turn that is already on the board.
+    Hint {
+        begun: Option<String>,
+    },
+    LastTurn,
+    Review,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum CoachFinding {
+    Hint(Hint),
+    LastTurn(Verdict),
+    Progress { percent: u8 },
+    Review(Review),
+}
+
+impl CoachTask {
+    /// `None` if it was cancelled, or there was nothing to answer.
+    pub(crate) fn run(
+        &self,
+        engine: &mut Engine,
+        watch: &dyn Watch,
+        mut found: impl FnMut(CoachFinding),
+    ) -> Option<()> {
+        let game = self.game.to_game()?;
+        match &self.question {
+            Question::Hint { begun } => {
+                let begun = begun.as_ref().and_then(|text| game.rules().board().parse_turn(text));
+                found(CoachFinding::Hint(Hint::search(&game, begun, engine, watch)?));
+            }
+            Question::LastTurn => {
+                found(CoachFinding::LastTurn(judge_last_turn(&game, engine, watch)?))
+            }
+            Question::Review => {
+                let mut told = 0;
+                let review = Review::of(&game, engine, watch, |done| {
+                    let percent = (100 * done / game.turns().len()) as u8;
+                    if std::mem::replace(&mut told, percent) != percent {
+                        found(CoachFinding::Progress { percent });
+                    }
+                })?;
+                found(CoachFinding::Review(review));
+            }
+        }
+        Some(())
+    }
+}

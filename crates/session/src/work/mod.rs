@@ -1,0 +1,109 @@
+//! Work that is too slow for the session's own thread.
+
+mod coach;
+
+use std::time::Duration;
+
+pub(crate) use self::coach::{CoachFinding, CoachTask, Question};
+use crate::model::GameText;
+use merels_engine::{Engine, Knowledge, Level, Watch};
+use merels_rules::Game;
+use serde::{Deserialize, Serialize};
+
+/// Long enough for the player's own move to finish, and for the eye to be ready.
+const PAUSE_BEFORE_TURN: Duration = Duration::from_millis(700);
+
+/// Background work for a [`Worker`]. It is self-contained, so it can travel as JSON.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Job {
+    pub(crate) id: u32,
+    pub(crate) task: Task,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Task {
+    ChooseTurn { game: GameText, level: Level, seed: u32 },
+    Coach(CoachTask),
+    Wait { millis: u16 },
+}
+
+impl Task {
+    pub(crate) fn choose_turn(game: &Game, level: Level, seed: u32) -> Self {
+        let seed = seed.wrapping_add(game.turns().len() as u32);
+        Self::ChooseTurn { game: GameText::of(game), level, seed }
+    }
+}
+
+/// A result of a [`Job`], for [`Session::report`](crate::Session::report).
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Report {
+    pub(crate) job: u32,
+    pub(crate) finding: Finding,
+    pub(crate) lacked_knowledge: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Finding {
+    Turn(String),
+    Coach(CoachFinding),
+    Waited,
+}
+
+impl Job {
+    /// Differs from that of every other job of the session.
+    pub fn id(&self) -> u32 {
+        self.id
+    }
+
+    /// How long after the job's start its reports should be held back.
+    pub fn pause(&self) -> Duration {
+        match self.task {
+            Task::ChooseTurn { .. } => PAUSE_BEFORE_TURN,
+            Task::Coach(_) => Duration::ZERO,
+            Task::Wait { millis } => Duration::from_millis(millis.into()),
+        }
+    }
+
+    /// Whether it is done better with the engine's data.
+    pub fn wants_knowledge(&self) -> bool {
+        match &self.task {
+            Task::ChooseTurn { game, level, .. } => {
+                *level == Level::Master && Knowledge::covers(game.rules())
+            }
+            Task::Coach(task) => Knowledge::covers(task.game.rules()),
+            Task::Wait { .. } => false,
+        }
+    }
+}
+
+/// Runs jobs, one at a time, on whichever thread calls it.
+pub struct Worker {
+    engine: Engine,
+    has_knowledge: bool,
+}
+
+impl Worker {
+    /// Without `knowledge`, jobs that want it use the plain search and say so.
+    pub fn new(knowledge: Option<Knowledge>) -> Self {
+        Self { has_knowledge: knowledge.is_some(), engine: Engine::new(knowledge) }
+    }
+
+    /// Runs `job` to its end, or until `watch` cancels it.
+    pub fn run(&mut self, job: &Job, watch: &dyn Watch, report: &mut dyn FnMut(Report)) {
+        let lacked_knowledge = job.wants_knowledge() && !self.has_knowledge;
+        let mut found = |finding| report(Report { job: job.id, finding, lacked_knowledge });
+        match &job.task {
+            Task::Wait { .. } => found(Finding::Waited),
+            Task::Coach(task) => {
+                task.run(&mut self.engine, watch, |finding| found(Finding::Coach(finding)));
+            }
+            Task::ChooseTurn { game, level, seed } => {
+                if let Some(game) = game.to_game()
+                    && let Some(choice) = self.engine.choose(&game, *level, (*seed).into(), watch)
+                {
+                    found(Finding::Turn(game.position().turn_text(choice.turn)));
+                }
+            }
+        }
+    }
+}
