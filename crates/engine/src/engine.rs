@@ -4,10 +4,10 @@ use merels_rules::{Game, Position, Turn};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::master::{Master, rescale};
+use crate::master::{Master, Ranker, rescale};
 use crate::network::Network;
 use crate::search::{FORCED, NodeCounter, TranspositionTable};
-use crate::{Analysis, Knowledge, Level, Limits, Score, Watch, classic};
+use crate::{Analysis, Knowledge, Level, Limits, Ranking, Score, Watch, classic};
 
 /// The turn that the computer plays, and how it came to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,6 +121,39 @@ impl Engine {
         watch: &dyn Watch,
     ) -> Option<Analysis> {
         self.analyse_among(game, &[turn], nodes, watch)
+    }
+
+    /// Every legal turn with its result, best first, under any rules; `None` if the game is over
+    /// or `watch` cancels.
+    ///
+    /// Without `limits` it searches [`Ranking::DEFAULT_NODES`] positions. Unless a time ends the
+    /// search, the same arguments give the same answer. `progress` gets a few earlier rankings,
+    /// each of them complete, and the first almost at once.
+    ///
+    /// ```
+    /// use merels_engine::{Engine, Limits, Unwatched, Value};
+    /// use merels_rules::{Game, Position, Preset};
+    ///
+    /// let game = Game::from_position(Position::parse(Preset::Three.rules(), "WW./BB./... w 1 1 0")?);
+    /// let ranking = Engine::new(None).rank_turns(&game, Limits::nodes(1000), &Unwatched, &mut |_| {});
+    /// let best = &ranking.unwrap().turns[0];
+    /// assert_eq!(game.position().turn_text(best.turn), "c3");
+    /// assert_eq!((best.result, best.is_proven(), best.turns_to_end()), (Value::Win, true, Some(1)));
+    /// # Ok::<(), merels_rules::PositionError>(())
+    /// ```
+    pub fn rank_turns(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        watch: &dyn Watch,
+        progress: &mut dyn FnMut(&Ranking),
+    ) -> Option<Ranking> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        let mut counter = NodeCounter::new(watch);
+        let ranker = Ranker::new(game, self.knowledge.as_ref(), &mut self.tt, &mut counter);
+        ranker.run(limits, progress).filter(|_| !watch.cancelled())
     }
 
     fn analyse_among(

@@ -29,7 +29,7 @@ mod watch;
 pub use engine::{Choice, Engine};
 pub use knowledge::{Knowledge, KnowledgeError};
 pub use level::{Level, UnknownLevel};
-pub use master::Analysis;
+pub use master::{Analysis, RankedTurn, Ranking};
 pub use rating::Rating;
 pub use rival::{Rival, UnknownRival};
 pub use score::Score;

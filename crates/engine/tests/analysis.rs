@@ -1,6 +1,6 @@
 //! What an analysis calls proven must hold against every defence.
 
-use merels_engine::{Engine, Level, Score, Unwatched, Value};
+use merels_engine::{Engine, Level, Limits, Score, Unwatched, Value};
 use merels_rules::{Game, Position, Preset, Rules, Turn};
 
 /// The result within `turns` for the side to move, by plain minimax; unfinished games draw.
@@ -47,6 +47,42 @@ fn proofs_agree_with_minimax_under_short_draw_counts() {
                     assert_eq!(minimax(&mut game, horizon), value, "{}", game.position());
                     assert_eq!(after(&mut game, best.turn, horizon), value, "{}", game.position());
                     checked[value as usize] += 1;
+                }
+            }
+            let seed = seed << 8 | game.turns().len() as u64;
+            game.play(engine.choose(&game, Level::Easy, seed, &Unwatched).unwrap().turn).unwrap();
+        }
+    }
+    assert!(checked.iter().all(|&count| count >= 5), "{checked:?}");
+}
+
+#[test]
+fn a_ranking_has_every_turn_in_order_and_its_proofs_agree_with_minimax() {
+    let mut engine = Engine::new(None);
+    let mut checked = [0; 3];
+    for (seed, preset) in (0..).zip(Preset::ALL.iter().chain(&[Preset::Three; 8])) {
+        let mut rules = preset.rules().with_draw_after(9);
+        (rules.repetition_draws, rules.double_capture) = (seed % 2 == 0, seed % 3 == 0);
+        let mut game = Game::new(rules);
+        while let Some(ranking) =
+            engine.rank_turns(&game, Limits::nodes(1000), &Unwatched, &mut |_| {})
+        {
+            let legal = game.legal_turns();
+            assert_eq!(ranking.turns.len(), legal.len());
+            assert!(legal.iter().all(|&turn| ranking.turns.iter().any(|it| it.turn == turn)));
+            assert!(ranking.turns.is_sorted_by(|one, next| one.result >= next.result));
+            for it in ranking.turns {
+                let mut line = game.clone();
+                it.line.iter().for_each(|&turn| line.play(turn).unwrap());
+                let horizon = it.turns_to_end().unwrap_or(4);
+                if it.is_proven() && horizon <= 4 && legal.len() < 12 {
+                    assert_eq!(
+                        after(&mut game, it.turn, horizon),
+                        it.result,
+                        "{}",
+                        game.position()
+                    );
+                    checked[it.result as usize] += 1;
                 }
             }
             let seed = seed << 8 | game.turns().len() as u64;

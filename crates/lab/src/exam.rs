@@ -32,7 +32,7 @@ pub(crate) struct Args {
 
 pub(crate) struct Question {
     pub(crate) position: Position,
-    phase: String,
+    pub(crate) phase: String,
     keeping: Vec<Turn>,
 }
 

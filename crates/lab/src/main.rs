@@ -1,5 +1,6 @@
 //! `merels-lab`: the tools that make and measure the computer player. Never shipped in the app.
 
+mod analysis;
 mod arena;
 mod distil;
 mod exam;
@@ -34,6 +35,8 @@ enum Command {
     Puzzles(puzzles::Args),
     /// Measure the coach's reviews against the solution
     Review(review::Args),
+    /// Measure the analysis of every legal turn against the solution
+    Analysis(analysis::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -43,6 +46,7 @@ fn main() -> anyhow::Result<()> {
         Command::Train(args) => train::run(&args),
         Command::Exam(args) => exam::run(&args),
         Command::Review(args) => review::run(&args),
+        Command::Analysis(args) => analysis::run(&args),
         Command::Arena(args) => arena::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
     }

@@ -3,6 +3,7 @@
 use merels_rules::{Position, Side, Turn};
 
 use super::Master;
+use super::pvs::Search;
 use crate::search::{FORCED, MAX_PLY, SearchResult, final_score};
 use crate::tables::Value;
 use crate::{Limits, Score};
@@ -10,7 +11,7 @@ use crate::{Limits, Score};
 /// A line is cut after this many turns, unless it is a proof.
 const LONGEST_UNPROVEN_LINE: usize = 12;
 /// The nodes that may go into proving that the draw count will end the game.
-const DRAW_PROOF_NODES: u32 = 1000;
+pub(super) const DRAW_PROOF_NODES: u32 = 1000;
 
 /// What a search makes of a turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,8 +38,7 @@ impl Master<'_, '_> {
             || score.proven().is_none() && self.search.evaluator.late_ending(&next).is_some();
         let score =
             if may_be_dead && self.is_dead_draw(&next) { Score::PROVEN_DRAW } else { score };
-        let longest = if found.score.abs() >= FORCED { MAX_PLY } else { LONGEST_UNPROVEN_LINE };
-        let line = self.line(found.turn, longest);
+        let line = self.search.line(&self.root, found.turn, found.score);
         Some(Analysis {
             turn: found.turn,
             line,
@@ -66,24 +66,32 @@ impl Master<'_, '_> {
     /// Whether the mover cannot lose after `next`, and can win after none of the root moves.
     fn is_dead_draw(&mut self, next: &Position) -> bool {
         let (mover, mut nodes) = (self.root.side_to_move(), DRAW_PROOF_NODES);
-        self.holds(next, mover, 1, &mut nodes)
+        self.search.holds(next, mover, 1, &mut nodes)
             && (0..self.root_moves.len()).all(|index| {
                 let next = self.root_moves[index].next;
-                self.holds(&next, !mover, 1, &mut nodes)
+                self.search.holds(&next, !mover, 1, &mut nodes)
             })
     }
+}
 
+impl Search<'_, '_> {
     /// Whether `side` surely reaches the game's end unbeaten. False if `nodes` run out first.
-    fn holds(&mut self, position: &Position, side: Side, ply: usize, nodes: &mut u32) -> bool {
+    pub(super) fn holds(
+        &mut self,
+        position: &Position,
+        side: Side,
+        ply: usize,
+        nodes: &mut u32,
+    ) -> bool {
         let to_move = position.side_to_move() == side;
         if let Some(score) = final_score(position, ply) {
             return score == 0 || !to_move;
         }
-        if self.search.history.enter(position, ply) >= 2 && position.rules().repetition_draws {
+        if self.history.enter(position, ply) >= 2 && position.rules().repetition_draws {
             return true;
         }
         let defeat = if to_move { Value::Loss } else { Value::Win };
-        if self.search.evaluator.value(position).is_some_and(|value| value != defeat) {
+        if self.evaluator.value(position).is_some_and(|value| value != defeat) {
             return true;
         }
         let end_is_near = position
@@ -98,11 +106,13 @@ impl Master<'_, '_> {
         if to_move { turns.any(holds_after) } else { turns.all(holds_after) }
     }
 
-    fn line(&mut self, first: Turn, longest: usize) -> Vec<Turn> {
-        let (mut line, mut position) = (vec![first], self.root.play_unchecked(first));
+    /// The principal variation of a search that gave `first` this `score`.
+    pub(super) fn line(&mut self, root: &Position, first: Turn, score: i32) -> Vec<Turn> {
+        let longest = if score.abs() >= FORCED { MAX_PLY } else { LONGEST_UNPROVEN_LINE };
+        let (mut line, mut position) = (vec![first], root.play_unchecked(first));
         while line.len() < longest
             && position.outcome().is_none()
-            && !self.search.history.is_repetition(&position, line.len())
+            && !self.history.is_repetition(&position, line.len())
             && let Some(turn) = self.expected_turn(&position)
         {
             line.push(turn);
@@ -112,11 +122,11 @@ impl Master<'_, '_> {
     }
 
     fn expected_turn(&self, position: &Position) -> Option<Turn> {
-        if let Some(entry) = self.search.tt.probe(position, 0) {
+        if let Some(entry) = self.tt.probe(position, 0) {
             return entry.turn;
         }
         // In the tables, or just before the end, a look at each turn is enough.
-        let evaluator = &self.search.evaluator;
+        let evaluator = &self.evaluator;
         let is_ending = evaluator.ending(position, 0).is_some_and(|score| score.abs() >= FORCED);
         let rivals_score = |turn| {
             let next = position.play_unchecked(turn);

@@ -5,7 +5,7 @@ use merels_rules::{Position, Turn};
 use crate::knowledge::Data;
 use crate::network::{Accumulators, Network, SCORE_UNIT};
 use crate::search::FORCED;
-use crate::tables::Value;
+use crate::tables::{Probe, Value};
 use crate::{Knowledge, evaluation};
 
 /// Estimates shrink over this many last turns of the draw count, so the side ahead presses on.
@@ -60,9 +60,14 @@ impl<'a> Evaluator<'a> {
         self.data.is_some_and(|data| data.endings.covers(position))
     }
 
+    /// What the tables of endings hold for `position`.
+    pub(super) fn probe(&self, position: &Position) -> Option<Probe> {
+        self.data?.endings.probe(position)
+    }
+
     /// The score of an ending in the tables, under the draw count.
     pub(super) fn ending(&self, position: &Position, ply: usize) -> Option<i32> {
-        let probe = self.data?.endings.probe(position)?;
+        let probe = self.probe(position)?;
         let pieces = (position.board().points() - position.empty()).len() as i32;
         let to_do = TURNS_FOR_A_PIECE * pieces + i32::from(probe.distance) + ply as i32;
         let for_the_winner = match probe.result {

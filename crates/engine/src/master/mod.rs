@@ -3,6 +3,8 @@
 mod analysis;
 mod evaluator;
 mod pvs;
+mod ranking;
+mod solved;
 mod traps;
 
 use std::time::Duration;
@@ -14,6 +16,8 @@ use rand::seq::SliceRandom;
 pub use analysis::Analysis;
 pub(crate) use evaluator::rescale;
 use pvs::{Search, Window};
+pub(crate) use ranking::Ranker;
+pub use ranking::{RankedTurn, Ranking};
 
 use crate::search::{
     FORCED, INFINITY, MAX_PLY, NodeCounter, SearchResult, Stopped, TranspositionTable,

@@ -1,5 +1,7 @@
 //! Master with the data that the app ships.
 
+mod ranking;
+
 use std::borrow::Cow;
 use std::collections::HashSet;
 
@@ -181,7 +183,7 @@ fn with_its_data_it_slips_far_less_often_on_the_exam() {
             let turn = position.turn_text(master(&mut engine, &Game::from_position(position), 0));
             !columns[3].split(' ').any(|keeps| keeps == turn)
         };
-        include_str!("../../../reference/exam.tsv")
+        include_str!("../../../../reference/exam.tsv")
             .lines()
             .skip(1)
             .take(200)
