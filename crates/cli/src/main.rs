@@ -1,5 +1,6 @@
 //! `merels-cli`: Merels for engine authors, scripts and checks.
 
+mod analyse;
 mod bench;
 mod perft;
 mod puzzles;
@@ -29,6 +30,8 @@ enum Command {
     Perft(perft::Args),
     /// Print the board after some turns
     Show(show::Args),
+    /// Give every legal turn its result, best first
+    Analyse(analyse::Args),
     /// Print the games in a record
     Replay(replay::Args),
     /// Find the mistakes in the games of a record
@@ -45,6 +48,7 @@ fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Perft(args) => perft::run(&args)?,
         Command::Show(args) => show::run(&args)?,
+        Command::Analyse(args) => analyse::run(&args)?,
         Command::Replay(args) => replay::run(&args)?,
         Command::Review(args) => review::run(&args)?,
         Command::Puzzles => puzzles::run()?,

@@ -1,6 +1,6 @@
 //! The options that say where a command starts, and the turns played from there.
 
-use merels_rules::{Game, Position, PositionError, Preset, TurnError};
+use merels_rules::{Game, Position, PositionError, Preset, Rules, Turn, TurnError};
 
 #[derive(clap::Args)]
 pub(crate) struct Start {
@@ -13,8 +13,15 @@ pub(crate) struct Start {
 }
 
 impl Start {
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules.rules()
+    }
+
     pub(crate) fn position(&self) -> Result<Position, PositionError> {
-        let rules = self.rules.rules();
+        self.position_under(self.rules())
+    }
+
+    pub(crate) fn position_under(&self, rules: Rules) -> Result<Position, PositionError> {
         self.position
             .as_ref()
             .map_or(Ok(Position::start(rules)), |text| Position::parse(rules, text))
@@ -38,4 +45,11 @@ pub(crate) fn play_text(game: &mut Game, text: &str) -> Result<(), BadTurn> {
         text: text.to_owned(),
         cause,
     })
+}
+
+/// The text of each turn in a legal line from `start`.
+pub(crate) fn line_texts(start: &Position, line: &[Turn]) -> Vec<String> {
+    let mut game = Game::from_position(*start);
+    line.iter().try_for_each(|&turn| game.play(turn)).expect("the engine's lines are legal");
+    game.turn_texts().collect()
 }

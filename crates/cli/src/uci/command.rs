@@ -3,8 +3,8 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use merels_engine::{Level, Limits, UnknownLevel};
-use merels_rules::{PositionError, Preset, UnknownPreset};
+use merels_engine::{Limits, UnknownLevel};
+use merels_rules::{PositionError, UnknownPreset};
 
 use crate::start::BadTurn;
 
@@ -12,12 +12,14 @@ use crate::start::BadTurn;
 pub(super) enum UciError {
     #[error("unknown command `{0}`")]
     UnknownCommand(String),
-    #[error("unknown option `{0}`: choose Rules, Level, DrawAfter or Seed")]
+    #[error("unknown option `{0}`: choose one of {names}", names = super::options::names())]
     UnknownOption(String),
     #[error("write this as `{0}`")]
     Usage(&'static str),
     #[error("{name} needs a whole number in its range, not `{text}`")]
     Number { name: &'static str, text: String },
+    #[error("{name} needs {wanted}, not `{text}`")]
+    Value { name: &'static str, wanted: String, text: String },
     #[error("there is no position to search, because the last one was refused")]
     NoPosition,
     #[error(transparent)]
@@ -30,50 +32,36 @@ pub(super) enum UciError {
     Turn(#[from] BadTurn),
 }
 
-#[derive(Debug)]
-pub(super) enum Setting {
-    Rules(Preset),
-    Level(Level),
-    DrawAfter(u16),
-    Seed(u64),
-}
-
-fn number<T: FromStr>(name: &'static str, text: &str) -> Result<T, UciError> {
+pub(super) fn number<T: FromStr>(name: &'static str, text: &str) -> Result<T, UciError> {
     text.parse().map_err(|_| UciError::Number { name, text: text.to_owned() })
 }
 
-/// Reads the words after `setoption`.
-pub(super) fn setting(words: &[&str]) -> Result<Setting, UciError> {
-    let &["name", name, "value", value] = words else {
-        return Err(UciError::Usage("setoption name NAME value VALUE"));
-    };
-    Ok(match name.to_ascii_lowercase().as_str() {
-        "rules" => Setting::Rules(value.parse()?),
-        "level" => Setting::Level(value.parse()?),
-        "drawafter" => Setting::DrawAfter(number("DrawAfter", value)?),
-        "seed" => Setting::Seed(number("Seed", value)?),
-        _ => return Err(UciError::UnknownOption(name.to_owned())),
-    })
+/// What `go` asks for.
+#[derive(Clone, Copy)]
+pub(super) struct Go {
+    pub(super) limits: Limits,
+    /// Nothing but another command would end this search.
+    pub(super) is_endless: bool,
 }
 
-/// Reads the words after `go`.
-pub(super) fn limits(mut words: &[&str]) -> Result<Limits, UciError> {
-    let mut limits = Limits::default();
-    while !words.is_empty() {
-        match words {
-            ["movetime", ms, ..] => {
-                limits.time = Some(Duration::from_millis(number("movetime", ms)?))
-            }
-            ["depth", turns, ..] => {
-                limits.depth = Some(number::<u64>("depth", turns)?.try_into().unwrap_or(u8::MAX));
-            }
-            ["nodes", nodes, ..] => limits.nodes = Some(number("nodes", nodes)?),
-            ["infinite"] => return Ok(Limits::depth(u8::MAX)),
-            _ => return Err(UciError::Usage("go [movetime MS] [depth N] [nodes N]")),
+/// Reads the words after `go`. A limit holds beside `infinite` too.
+pub(super) fn go(words: &[&str]) -> Result<Go, UciError> {
+    let usage = || UciError::Usage("go [movetime MS] [depth N] [nodes N] [infinite]");
+    let (mut limits, mut is_infinite) = (Limits::default(), false);
+    let mut words = words.iter().copied();
+    while let Some(word) = words.next() {
+        let mut value = |name| number::<u64>(name, words.next().ok_or_else(usage)?);
+        match word {
+            "movetime" => limits.time = Some(Duration::from_millis(value("movetime")?)),
+            "depth" => limits.depth = Some(value("depth")?.try_into().unwrap_or(u8::MAX)),
+            "nodes" => limits.nodes = Some(value("nodes")?),
+            "infinite" => is_infinite = true,
+            _ => return Err(usage()),
         }
-        words = &words[2..];
     }
-    Ok(limits)
+    let is_endless = is_infinite && limits == Limits::default();
+    limits.depth = limits.depth.or(is_infinite.then_some(u8::MAX));
+    Ok(Go { limits, is_endless })
 }
 
 /// The last `position` command, kept as text because the rules may change after it.

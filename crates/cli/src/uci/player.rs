@@ -1,22 +1,29 @@
 //! The engine behind the protocol, in which each capture is a token of its own.
 
-use std::time::Duration;
+use merels_engine::{Choice, Engine, Limits, Ranking, Score, Value, Watch};
+use merels_rules::{Game, Position, Turn};
 
-use merels_engine::{Choice, Engine, Level, Limits, Score, Value, Watch};
-use merels_rules::{Game, Position, Preset, Rules, Turn};
-
-use super::command::{Line, Setting, UciError};
+use super::command::{Go, Line, UciError};
+use super::options::Options;
+use super::say;
 use crate::start::play_text;
 
 pub(super) struct Player {
     engine: Engine,
-    rules: Rules,
-    level: Level,
-    seed: u64,
+    pub(super) options: Options,
     /// `None` after a position was refused.
     line: Option<Line>,
     /// The last answer, whose captures are handed out as they are asked for.
-    planned: Option<(Position, Choice)>,
+    planned: Option<Plan>,
+}
+
+/// A turn that was chosen in `position`.
+#[derive(Clone, Copy)]
+struct Plan {
+    position: Position,
+    turn: Turn,
+    score: Score,
+    depth: u8,
 }
 
 /// A game, with the turn that has been begun in it, if it still lacks a capture.
@@ -24,28 +31,7 @@ type Situation = (Game, Option<Turn>);
 
 impl Player {
     pub(super) fn new(engine: Engine, seed: u64) -> Self {
-        let rules = Preset::default().rules();
-        Self {
-            engine,
-            rules,
-            level: Level::Master,
-            seed,
-            line: Some(Line::default()),
-            planned: None,
-        }
-    }
-
-    pub(super) fn set(&mut self, setting: Setting) {
-        match setting {
-            Setting::Rules(preset) => {
-                let draw_after = self.rules.draw_after;
-                self.rules = preset.rules();
-                self.rules.draw_after = draw_after;
-            }
-            Setting::Level(level) => self.level = level,
-            Setting::DrawAfter(turns) => self.rules = self.rules.with_draw_after(turns),
-            Setting::Seed(seed) => self.seed = seed,
-        }
+        Self { engine, options: Options::new(seed), line: Some(Line::default()), planned: None }
     }
 
     /// A refused line leaves no position, so that no turn is played in a stale one.
@@ -58,9 +44,9 @@ impl Player {
     }
 
     fn situation(&self, line: &Line) -> Result<Situation, UciError> {
-        let start =
-            line.start.as_ref().map(|text| Position::parse(self.rules, text)).transpose()?;
-        let mut game = Game::from_position(start.unwrap_or_else(|| Position::start(self.rules)));
+        let rules = self.options.rules();
+        let start = line.start.as_ref().map(|text| Position::parse(rules, text)).transpose()?;
+        let mut game = Game::from_position(start.unwrap_or_else(|| Position::start(rules)));
         for (index, text) in line.turns.iter().enumerate() {
             if let Err(fault) = play_text(&mut game, text) {
                 let begun = game.position().board().parse_turn(text);
@@ -75,41 +61,85 @@ impl Player {
     }
 
     /// The `info` and `bestmove` lines that answer `go`.
-    pub(super) fn go(&mut self, limits: Limits, watch: &dyn Watch) -> Result<String, UciError> {
+    pub(super) fn go(&mut self, go: Go, watch: &dyn Watch) -> Result<String, UciError> {
         let (game, begun) = self.situation(self.line.as_ref().ok_or(UciError::NoPosition)?)?;
         let position = *game.position();
-        let choice = match begun {
-            Some(begun) => self.finish(&game, begun, limits, watch),
-            None => {
-                let seed = self.seed.wrapping_add(game.turns().len() as u64);
-                self.engine.choose_within(&game, self.level, limits, seed, watch)
+        let turns = begun.map_or_else(|| game.legal_turns(), |begun| completions(&game, begun));
+        let is_begun = |plan: &Plan| {
+            begun.is_some() && plan.position == position && turns.contains(&plan.turn)
+        };
+        let answer = match self.planned.filter(is_begun) {
+            Some(plan) => Some((plan, info(plan, 0, watch))),
+            None if self.options.multi_pv > 1 => self.analyse(&game, &turns, begun, go, watch),
+            None => self.choose(&game, &turns, begun, go.limits, watch).map(|choice| {
+                let Choice { turn, score, depth, nodes, .. } = choice;
+                let plan = Plan { position, turn, score, depth };
+                (plan, info(plan, nodes, watch))
+            }),
+        };
+        self.planned = answer.as_ref().map(|&(plan, _)| plan);
+        Ok(match answer {
+            Some((plan, info)) => {
+                format!("{info}\nbestmove {}", tokens(&position, plan.turn, begun)[0])
             }
-        };
-        self.planned = choice.map(|choice| (position, choice));
-        let Some(choice) = choice else {
-            return Ok("info depth 0 score cp 0 nodes 0 time 0\nbestmove none".to_owned());
-        };
-        let token = next_token(&position, choice.turn, begun);
-        Ok(format!("{}\nbestmove {token}", info(choice, watch.elapsed())))
+            None => "info depth 0 score cp 0 nodes 0 time 0\nbestmove none".to_owned(),
+        })
     }
 
-    fn finish(
+    fn choose(
         &mut self,
         game: &Game,
-        begun: Turn,
+        turns: &[Turn],
+        begun: Option<Turn>,
         limits: Limits,
         watch: &dyn Watch,
     ) -> Option<Choice> {
-        let turns = completions(game, begun);
-        match self.planned {
-            Some((position, mut choice))
-                if position == *game.position() && turns.contains(&choice.turn) =>
-            {
-                choice.nodes = 0;
-                Some(choice)
+        let number = if begun.is_some() { 0 } else { game.turns().len() as u64 };
+        let seed = self.options.seed.wrapping_add(number);
+        match self.options.strength() {
+            Some(strength) => {
+                self.engine.choose_at_among(game, turns, strength, limits, seed, watch)
             }
-            _ => self.engine.choose_among(game, &turns, self.level, limits, self.seed, watch),
+            None => self.engine.choose_among(game, turns, self.options.level, limits, seed, watch),
         }
+    }
+
+    /// The best of `turns` by the analysis, and an `info` line for each of the best few.
+    fn analyse(
+        &mut self,
+        game: &Game,
+        turns: &[Turn],
+        begun: Option<Turn>,
+        go: Go,
+        watch: &dyn Watch,
+    ) -> Option<(Plan, String)> {
+        let (position, count) = (*game.position(), self.options.multi_pv);
+        let report = |ranking: &Ranking| {
+            let best = ranking.turns.iter().filter(|ranked| turns.contains(&ranked.turn));
+            let (plans, lines): (Vec<_>, Vec<_>) = std::iter::zip(best, 1..=count)
+                .map(|(ranked, number)| {
+                    let plan = Plan {
+                        position,
+                        turn: ranked.turn,
+                        score: ranked.score,
+                        depth: ranked.depth,
+                    };
+                    let (info, pv) =
+                        (info(plan, ranking.nodes, watch), pv(position, &ranked.line, begun));
+                    (plan, format!("{info} multipv {number} pv {pv}"))
+                })
+                .unzip();
+            Some((*plans.first()?, lines.join("\n")))
+        };
+        let mut progress = |ranking: &Ranking| {
+            if go.is_endless
+                && let Some((_, lines)) = report(ranking)
+            {
+                // A failed write shows again when the answer is written.
+                drop(say(&lines));
+            }
+        };
+        report(&self.engine.rank_turns(game, go.limits, watch, &mut progress)?)
     }
 }
 
@@ -125,25 +155,31 @@ fn completions(game: &Game, begun: Turn) -> Vec<Turn> {
     turns
 }
 
-fn next_token(position: &Position, turn: Turn, begun: Option<Turn>) -> String {
+/// The tokens of `turn` that remain once `begun` has been played.
+fn tokens(position: &Position, turn: Turn, begun: Option<Turn>) -> Vec<String> {
     let board = position.board();
-    match begun.and_then(|begun| (turn.captures - begun.captures).first()) {
-        Some(point) => format!("x{}", board.name(point)),
-        None => board.step_text(turn.step),
-    }
+    let step = begun.is_none().then(|| board.step_text(turn.step));
+    let captures = turn.captures - begun.map(|begun| begun.captures).unwrap_or_default();
+    step.into_iter()
+        .chain(captures.into_iter().map(|point| format!("x{}", board.name(point))))
+        .collect()
 }
 
-fn info(choice: Choice, time: Duration) -> String {
-    let score = match choice.score {
-        Score::Proven { value, turns: Some(turns) } => {
-            format!("mate {}{turns}", if value == Value::Loss { "-" } else { "" })
-        }
+fn pv(mut position: Position, line: &[Turn], mut begun: Option<Turn>) -> String {
+    let mut words = Vec::new();
+    for &turn in line {
+        words.extend(tokens(&position, turn, begun.take()));
+        position = position.play_unchecked(turn);
+    }
+    words.join(" ")
+}
+
+fn info(plan: Plan, nodes: u64, watch: &dyn Watch) -> String {
+    let score = match plan.score {
+        Score::Proven { value: Value::Win, turns: Some(turns) } => format!("mate {turns}"),
+        Score::Proven { value: Value::Loss, turns: Some(turns) } => format!("mate -{turns}"),
         other => format!("cp {:.0}", other.expected() * 1000.0),
     };
-    format!(
-        "info depth {} score {score} nodes {} time {}",
-        choice.depth,
-        choice.nodes,
-        time.as_millis()
-    )
+    let time = watch.elapsed().as_millis();
+    format!("info depth {} score {score} nodes {nodes} time {time}", plan.depth)
 }

@@ -1,5 +1,6 @@
 //! The commands, run as a user runs them.
 
+mod analyse;
 mod bench;
 mod perft;
 mod review;

@@ -24,6 +24,10 @@ impl Uci {
     /// Sends `commands`, and gives the lines up to the one that starts with `last`.
     fn ask(&mut self, commands: &str, last: &str) -> Vec<String> {
         writeln!(self.child.stdin.as_mut().unwrap(), "{commands}").unwrap();
+        self.read_to(last)
+    }
+
+    fn read_to(&mut self, last: &str) -> Vec<String> {
         let mut lines = Vec::new();
         while !lines.last().is_some_and(|line: &String| line.starts_with(last)) {
             lines.push(self.lines.next().unwrap().unwrap());
@@ -33,6 +37,10 @@ impl Uci {
 
     fn best(&mut self, commands: &str) -> String {
         self.ask(commands, "bestmove").pop().unwrap().replace("bestmove ", "")
+    }
+
+    fn best_of_next(&mut self) -> String {
+        self.read_to("bestmove").pop().unwrap().replace("bestmove ", "")
     }
 }
 
@@ -103,12 +111,121 @@ fn it_listens_while_it_thinks() {
 }
 
 #[test]
+fn a_second_go_leaves_stop_and_quit_heard() {
+    for commands in [
+        "go infinite\ngo infinite\nstop",
+        "go infinite\ngo depth 1\nquit",
+        "go movetime 3600000\ngo infinite\nstop",
+    ] {
+        let mut uci = Uci::start();
+        assert_eq!([uci.best(commands).len(), uci.best_of_next().len()], [2, 2], "{commands}");
+    }
+}
+
+#[test]
+fn it_is_ready_while_commands_wait_for_an_endless_search() {
+    let mut uci = Uci::start();
+    assert_eq!(uci.ask("go infinite\nposition startpos moves d6\nisready", "readyok"), ["readyok"]);
+    assert_eq!(uci.best("stop").len(), 2);
+}
+
+#[test]
+fn a_limit_holds_beside_infinite() {
+    let mut uci = Uci::start();
+    assert_eq!(uci.best("go movetime 50 infinite").len(), 2);
+    assert_eq!(uci.best("go infinite movetime 50").len(), 2);
+    assert!(uci.ask("go depth 2 infinite", "bestmove")[0].starts_with("info depth 2 "));
+}
+
+#[test]
+fn each_house_rule_changes_the_game() {
+    let circle = "a7-a4 g1-g4 a4-a7 g4-g1";
+    let few = "fen WW./.B./.../W...BW/.B./.../B.B w 0 0 0 moves";
+    for (option, value, position) in [
+        ("Diagonals", "true", format!("{few} a7-b6")),
+        ("Flying", "false", "fen WW./.B./.../W...B./.../.../B.B w 0 0 0 moves a7-c3".to_owned()),
+        ("MillsProtect", "false", "startpos moves a7 a1 d7 d1 b4 g1 xb4 b4 d6 g7 xa1".to_owned()),
+        (
+            "DoubleCapture",
+            "true",
+            "fen WW./.B./B../.B...W/.../.B./..W w 1 1 0 moves g7 xd6 xb4".to_owned(),
+        ),
+        (
+            "RepetitionDraws",
+            "true",
+            format!("fen W../W.W/W../....../.../B.B/B.B w 0 0 0 moves {circle} {circle} a7-a4"),
+        ),
+    ] {
+        let mut uci = Uci::start();
+        let mut is_legal = |value| {
+            let commands =
+                format!("setoption name {option} value {value}\nposition {position}\nisready");
+            uci.ask(&commands, "readyok").len() == 1
+        };
+        let usual = is_legal("preset");
+        assert_eq!([is_legal(value), is_legal("preset")], [!usual, usual], "{option}");
+    }
+}
+
+#[test]
+fn a_house_rule_outlasts_a_change_of_preset() {
+    let commands = "setoption name Diagonals value false\nsetoption name Rules value three\n\
+                    position startpos moves a3 a2 b2 b1 c1\ngo depth 1";
+    assert_ne!(Uci::start().best(commands), "none");
+}
+
+#[test]
+fn a_limited_strength_overlooks_what_a_high_one_sees() {
+    let mut uci = Uci::start();
+    let lines = uci.ask("uci", "uciok");
+    let elo = lines.iter().find(|line| line.starts_with("option name UCI_Elo type spin")).unwrap();
+    let [.., "min", least, "max", most] = elo.split(' ').collect::<Vec<_>>()[..] else {
+        panic!("{elo}")
+    };
+    let mut blocks = |is_limited: bool, rating: &str| {
+        let blocks_with = |seed: &u32| {
+            uci.best(&format!(
+                "setoption name UCI_LimitStrength value {is_limited}\n\
+                 setoption name UCI_Elo value {rating}\nsetoption name Seed value {seed}\n\
+                 position fen WW./.../.../.W..B./B../.../..B b 0 0 0\ngo nodes 500"
+            ))
+            .ends_with("-g7")
+        };
+        (0..20).filter(blocks_with).count()
+    };
+    assert_eq!([blocks(false, least), blocks(true, most)], [20, 20]);
+    assert!(blocks(true, least) < 20);
+}
+
+#[test]
+fn multi_pv_gives_the_best_turns_with_their_lines() {
+    let mut uci = Uci::start();
+    let commands = format!("setoption name MultiPV value 4\n{MILL_IN_ONE}\ngo nodes 1000");
+    let lines = uci.ask(&commands, "bestmove");
+    assert_eq!((lines.len(), &*lines[4]), (5, "bestmove g4-g7"));
+    for (line, number) in lines.iter().zip(1..=3) {
+        assert!(line.contains(" score mate 1 "), "{line}");
+        assert!(line.contains(&format!(" multipv {number} pv g4-g7 x")), "{line}");
+    }
+    assert!(lines[3].contains(" multipv 4 pv ") && !lines[3].contains("mate 1 "), "{lines:?}");
+    let capture = uci.best(&format!("{MILL_IN_ONE} moves g4-g7\ngo"));
+    assert!(lines[0].ends_with(&capture), "{lines:?}");
+
+    let lines = uci.ask("position startpos moves a7 a1 d7 d1 g7\ngo depth 2", "bestmove");
+    assert!(lines.len() == 3 && lines[1].contains(" multipv 2 pv x"), "{lines:?}");
+}
+
+#[test]
 fn a_bad_command_is_named_and_the_engine_goes_on() {
     let mut uci = Uci::start();
     for (command, message) in [
         ("dance", "unknown command `dance`"),
         ("setoption name Level value genius", "unknown level `genius`"),
         ("setoption name DrawAfter value -1", "DrawAfter needs a whole number"),
+        ("setoption name MultiPV value 0", "MultiPV needs a whole number from 1 to 500"),
+        ("setoption name Flying value maybe", "Flying needs true, false or preset, not `maybe`"),
+        ("setoption name Hash value 1", "unknown option `Hash`"),
+        ("setoption name UCI_Elo value 60000", "UCI_Elo needs a whole number from "),
         ("go depth", "go [movetime MS]"),
         ("position fen W w 9 9 0", "7 rows"),
         ("position startpos moves d6 d6", "turn 2, `d6`"),
