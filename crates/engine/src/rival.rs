@@ -28,6 +28,7 @@ pub enum Rival {
     Frog,
     Mouse,
     Robin,
+    Bat,
     Hedgehog,
     Squirrel,
     Hare,
@@ -42,23 +43,24 @@ pub enum Rival {
 }
 
 /// Each rival's name and rating, and the level that it is, in the order of the variants.
-const RUNGS: [(Rival, &str, u16, Option<Level>); 16] = [
+const RUNGS: [(Rival, &str, u16, Option<Level>); 17] = [
     (Rival::Snail, "snail", 400, None),
-    (Rival::Ladybird, "ladybird", 530, None),
-    (Rival::Frog, "frog", 660, None),
+    (Rival::Ladybird, "ladybird", 525, None),
+    (Rival::Frog, "frog", 650, None),
     (Rival::Mouse, "mouse", 800, Some(Level::Easy)),
-    (Rival::Robin, "robin", 950, None),
-    (Rival::Hedgehog, "hedgehog", 1100, None),
-    (Rival::Squirrel, "squirrel", 1250, None),
-    (Rival::Hare, "hare", 1400, None),
-    (Rival::Beaver, "beaver", 1550, None),
-    (Rival::Badger, "badger", 1700, Some(Level::Medium)),
-    (Rival::Fox, "fox", 1870, Some(Level::Hard)),
-    (Rival::Owl, "owl", 1970, Some(Level::Expert)),
-    (Rival::Boar, "boar", 2130, None),
-    (Rival::Wolf, "wolf", 2290, None),
-    (Rival::Stag, "stag", 2450, None),
-    (Rival::Bear, "bear", 2600, Some(Level::Master)),
+    (Rival::Robin, "robin", 945, None),
+    (Rival::Bat, "bat", 1085, None),
+    (Rival::Hedgehog, "hedgehog", 1225, None),
+    (Rival::Squirrel, "squirrel", 1365, None),
+    (Rival::Hare, "hare", 1505, None),
+    (Rival::Beaver, "beaver", 1645, None),
+    (Rival::Badger, "badger", 1785, Some(Level::Medium)),
+    (Rival::Fox, "fox", 1965, Some(Level::Hard)),
+    (Rival::Owl, "owl", 2055, Some(Level::Expert)),
+    (Rival::Boar, "boar", 2195, None),
+    (Rival::Wolf, "wolf", 2335, None),
+    (Rival::Stag, "stag", 2475, None),
+    (Rival::Bear, "bear", 2615, Some(Level::Master)),
 ];
 
 impl Rival {

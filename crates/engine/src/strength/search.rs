@@ -16,6 +16,8 @@ use crate::search::{
 const DEEPEST: usize = 8;
 /// A player who is set on finishing looks this far, which shows a double threat.
 const FINISHING_DEPTH: f32 = 3.0;
+/// It values two in a line at least this much.
+const FINISHING_TWO: f32 = 8.0;
 /// Weights are kept in sixteenths, so that a small turn of the dial changes them.
 const FINE: i32 = 16;
 
@@ -69,6 +71,7 @@ fn concentrated(style: Style, resolve: f32) -> Style {
     Style {
         depth: towards(style.depth, style.depth.max(FINISHING_DEPTH)),
         sees_mills: towards(style.sees_mills, 1.0),
+        two: towards(style.two, style.two.max(FINISHING_TWO)),
         noise: towards(style.noise, style.noise / 4.0),
         ..style
     }
