@@ -15,8 +15,8 @@ use crate::network::SCORE_UNIT;
 use crate::search::{FORCED, MAX_PLY, NodeCounter, Stopped, TranspositionTable};
 use crate::{Knowledge, Limits, Score, Value};
 
-/// From this score of the network on, a turn is taken to win.
-const WINNING: i32 = SCORE_UNIT / 2;
+/// From this score of the network on, a turn is taken to win. It is an expected result of 0.3.
+const WINNING: i32 = SCORE_UNIT * 5 / 14;
 /// The hand-made evaluation has to be about a piece ahead.
 const WINNING_HAND_MADE: i32 = SCORE_UNIT * 9 / 10;
 /// Each step of this size away from the border between two results costs a turn a share of nodes.
@@ -40,7 +40,7 @@ pub struct Ranking {
 
 impl Ranking {
     /// The positions that the app and the command line search for a ranking.
-    pub const DEFAULT_NODES: u64 = 400_000;
+    pub const DEFAULT_NODES: u64 = 300_000;
 }
 
 /// What one turn is worth to the side that plays it.
