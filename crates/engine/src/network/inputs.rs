@@ -97,7 +97,17 @@ impl Inputs {
     #[inline(always)]
     pub(super) fn changes(self, next: Self) -> impl Iterator<Item = (usize, usize)> {
         let differs = |slot: usize| u32::from(self.states[slot] != next.states[slot]) << slot;
-        let changed = (0..ACTIVE).map(differs).sum();
+        // No state reaches 128, so adding 127 sets the top bit of each byte that differs. The
+        // product gathers those eight bits in its top byte.
+        let eight_differ = |first: usize| {
+            let word = |states: [u8; ACTIVE]| {
+                u64::from_le_bytes(std::array::from_fn(|at| states[first + at]))
+            };
+            let tops = ((word(self.states) ^ word(next.states)) + 0x7F7F_7F7F_7F7F_7F7F)
+                & 0x8080_8080_8080_8080;
+            ((tops.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u32) << first
+        };
+        let changed = eight_differ(0) | eight_differ(8) | differs(LINES) | differs(LINES + 1);
         crate::tables::index::singles(changed).map(move |bit| {
             let slot = bit.trailing_zeros() as usize;
             (self.row(slot), next.row(slot))

@@ -1,143 +1,171 @@
-//! The network's arithmetic in vector instructions: AVX2 where the processor has it, else SSE2,
-//! NEON or WebAssembly's SIMD through `wide`. Integer sums are the same in any order.
+//! The network's forward pass, written once for every kind of [`Vector`].
+//!
+//! It works on tiles of 128 bytes, which stay in `N` registers. No closure touches a vector,
+//! because a closure that is not inlined would lose AVX2.
 
-use bytemuck::cast;
+use bytemuck::{Pod, Zeroable, cast, cast_mut, cast_ref};
 use wide::{i16x8, i32x4};
 
+use super::vector::Vector;
 use super::{
-    ACTIVATION_ONE, Accumulator, CEILING, Inputs, NARROW, Row, SCORE_UNIT, Stage, WEIGHT_BITS,
+    ACTIVATION_ONE, ACTIVE, Accumulator, Inputs, NARROW, Row, SCORE_UNIT, Stage, WEIGHT_BITS, WIDE,
 };
 
-/// What each of `OUT` outputs takes from two inputs that lie side by side.
+/// The 16-bit lanes of a tile. As 32-bit lanes, a tile holds the sums of a narrow layer.
+pub(super) const TILE: usize = 2 * NARROW;
+const TILES: usize = WIDE / TILE;
+
+/// Aligned, so that it can be read as vectors of any width.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
-pub(super) struct PairWeights<const OUT: usize>([[i16; 2]; OUT]);
+#[repr(C, align(64))]
+pub(super) struct Tile(pub(super) [i16; TILE]);
 
-/// A fully connected layer, laid out for the multiply-and-add-pairs instruction.
-pub(super) struct Dense<const OUT: usize> {
-    pairs: Vec<PairWeights<OUT>>,
-    biases: [i32; OUT],
+// SAFETY: it holds plain integers, and its size is a multiple of its alignment.
+unsafe impl Zeroable for Tile {}
+// SAFETY: it holds plain integers, and its size is a multiple of its alignment.
+unsafe impl Pod for Tile {}
+
+/// A fully connected layer with [`NARROW`] outputs and twice as many inputs as `PAIRS`.
+pub(super) struct Dense<const PAIRS: usize> {
+    /// For each pair of inputs, the two weights of each output side by side.
+    weights: Box<[Tile; PAIRS]>,
+    biases: [i32; NARROW],
 }
 
-impl<const OUT: usize> Dense<OUT> {
+impl<const PAIRS: usize> Dense<PAIRS> {
     /// Takes its weights, by output and then input, and its biases off the front of `numbers`.
-    pub(super) fn take(numbers: &mut &[i16], inputs: usize) -> Self {
-        let (own, rest) = numbers.split_at((inputs + 1) * OUT);
-        *numbers = rest;
-        let pair = |first: usize| {
-            PairWeights(std::array::from_fn(|out| {
-                [0, 1].map(|nth| own[out * inputs + first + nth])
-            }))
-        };
-        Self {
-            pairs: (0..inputs).step_by(2).map(pair).collect(),
-            biases: std::array::from_fn(|out| i32::from(own[inputs * OUT + out]) * ACTIVATION_ONE),
-        }
+    pub(super) fn take(numbers: &mut &[i16]) -> Self {
+        let (weights, biases) = take_layer(numbers, 2 * PAIRS);
+        let tile =
+            |pair| Tile(std::array::from_fn(|at| weights[2 * (at / 2 * PAIRS + pair) + at % 2]));
+        Self { weights: Box::new(std::array::from_fn(tile)), biases }
     }
 
-    /// The plain way, which serves the last layer and is the measure of the others.
+    /// Most activations are zero, so only the pairs from `first` on with a bit in `live` are added.
     #[inline(always)]
-    pub(super) fn scalar(&self, inputs: &[i16]) -> [i32; OUT] {
-        let mut sums = self.biases;
-        for (pair, weights) in inputs.as_chunks::<2>().0.iter().zip(&self.pairs) {
-            for (sum, weights) in sums.iter_mut().zip(weights.0) {
-                let [first, second] =
-                    [0, 1].map(|nth| i32::from(pair[nth]) * i32::from(weights[nth]));
-                *sum = sum.wrapping_add(first + second);
+    fn add<V: Vector, const N: usize>(
+        &self,
+        sums: &mut [V; N],
+        pairs: &[[i16; 2]; PAIRS],
+        first: usize,
+        mut live: u64,
+    ) where
+        [V; N]: Pod,
+    {
+        while live != 0 {
+            let index = (first + live.trailing_zeros() as usize) % PAIRS;
+            live &= live - 1;
+            let weights: &[V; N] = cast_ref(&self.weights[index]);
+            for lane in 0..N {
+                sums[lane] = sums[lane].add_products(pairs[index], weights[lane]);
             }
         }
-        sums
     }
 }
 
-impl Dense<NARROW> {
+/// The last layer, which gives the log-odds of a win and of a loss.
+pub(super) struct Output {
+    weights: [[i16x8; NARROW / 8]; 2],
+    biases: [i32; 2],
+}
+
+impl Output {
+    /// As [`Dense::take`].
+    pub(super) fn take(numbers: &mut &[i16]) -> Self {
+        let (weights, biases) = take_layer(numbers, NARROW);
+        Self { weights: bytemuck::pod_read_unaligned(bytemuck::cast_slice(weights)), biases }
+    }
+
     #[inline(always)]
-    pub(super) fn portable(&self, inputs: &[i16]) -> [i32; NARROW] {
-        let mut sums: [i32x4; NARROW / 4] = cast(self.biases);
-        for (&pair, weights) in inputs.as_chunks::<2>().0.iter().zip(&self.pairs) {
-            let pair: i16x8 = cast(i32x4::splat(cast(pair)));
-            for (sum, weights) in sums.iter_mut().zip(cast::<_, [i16x8; NARROW / 4]>(weights.0)) {
-                *sum += pair.dot(weights);
-            }
+    fn log_odds(&self, output: usize, activations: &[i16x8; NARROW / 8]) -> i32 {
+        let mut sums = i32x4::splat(0);
+        for (activations, &weights) in activations.iter().zip(&self.weights[output]) {
+            sums += activations.dot(weights);
         }
-        cast(sums)
-    }
-
-    /// Most inputs are zero, so it finds the pairs that are not and multiplies only those.
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2")]
-    #[inline]
-    fn avx2(&self, inputs: &[i16]) -> [i32; NARROW] {
-        use std::arch::x86_64::*;
-
-        let mut sums: [__m256i; NARROW / 8] = cast(self.biases);
-        for (pairs, weights) in inputs.as_chunks::<2>().0.chunks(64).zip(self.pairs.chunks(64)) {
-            let mut live = 0;
-            for (nth, &eight) in pairs.as_chunks::<8>().0.iter().enumerate() {
-                let positive = _mm256_cmpgt_epi32(cast(eight), _mm256_setzero_si256());
-                live |= (_mm256_movemask_ps(_mm256_castsi256_ps(positive)) as u64) << (8 * nth);
-            }
-            while live != 0 {
-                let index = live.trailing_zeros() as usize;
-                live &= live - 1;
-                let pair = _mm256_set1_epi32(cast(pairs[index]));
-                for (sum, weights) in
-                    sums.iter_mut().zip(cast::<_, [__m256i; NARROW / 8]>(weights[index].0))
-                {
-                    *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(pair, weights));
-                }
-            }
-        }
-        cast(sums)
+        (self.biases[output] + sums.reduce_add()) / ((ACTIVATION_ONE << WEIGHT_BITS) / SCORE_UNIT)
     }
 }
 
-/// Swaps one input for another. The compiler turns this loop into vector instructions.
-#[inline(always)]
-pub(super) fn exchange(sums: &mut Row, old: &Row, new: &Row) {
-    for ((sum, old), new) in sums.0.iter_mut().zip(&old.0).zip(&new.0) {
-        *sum = sum.wrapping_sub(*old).wrapping_add(*new);
-    }
+fn take_layer<'a, const OUT: usize>(
+    numbers: &mut &'a [i16],
+    inputs: usize,
+) -> (&'a [i16], [i32; OUT]) {
+    let (weights, rest) = numbers.split_at(inputs * OUT);
+    *numbers = &rest[OUT..];
+    (weights, std::array::from_fn(|out| i32::from(rest[out]) * ACTIVATION_ONE))
 }
 
-/// The log-odds of a win and of a loss, in [`SCORE_UNIT`]s.
+/// The log-odds of a win and of a loss in [`SCORE_UNIT`]s, by the widest vectors that there are.
 #[inline]
 pub(super) fn log_odds(stage: &Stage, accumulator: &mut Accumulator, inputs: Inputs) -> [i32; 2] {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
-        #[target_feature(enable = "avx2")]
-        fn with_avx2(stage: &Stage, accumulator: &mut Accumulator, inputs: Inputs) -> [i32; 2] {
-            forward(stage, accumulator, inputs, |layer, inputs| layer.avx2(inputs))
-        }
         // SAFETY: the processor has AVX2, as was just checked.
-        return unsafe { with_avx2(stage, accumulator, inputs) };
+        return unsafe { super::vector::avx2::forward(stage, accumulator, inputs) };
     }
-    forward(stage, accumulator, inputs, Dense::portable)
+    let has_vectors =
+        cfg!(any(target_feature = "sse2", target_arch = "aarch64", target_feature = "simd128"));
+    if has_vectors || cfg!(target_endian = "big") {
+        forward::<i16x8, 8>(stage, accumulator, inputs)
+    } else {
+        forward::<u64, 16>(stage, accumulator, inputs)
+    }
 }
 
+/// Brings the accumulator up to `inputs`, and runs the later layers.
 #[inline(always)]
-pub(super) fn forward(
+pub(super) fn forward<V: Vector, const N: usize>(
     stage: &Stage,
     accumulator: &mut Accumulator,
     inputs: Inputs,
-    dense: impl Fn(&Dense<NARROW>, &[i16]) -> [i32; NARROW],
-) -> [i32; 2] {
-    accumulator.update(stage, inputs);
-    let mut first = accumulator.sums;
-    for sum in &mut first.0 {
-        *sum = (*sum).clamp(0, CEILING);
+) -> [i32; 2]
+where
+    [V; N]: Pod,
+{
+    let (mut changes, mut count) = ([(&stage.rows[0], &stage.rows[0]); ACTIVE], 0);
+    for (old, new) in accumulator.inputs.changes(inputs) {
+        changes[count] = (&stage.rows[old], &stage.rows[new]);
+        count += 1;
     }
-    let second = activate(dense(&stage.second, &first.0));
-    let third = activate(dense(&stage.third, &second));
-    stage.last.scalar(&third).map(|sum| sum / ((ACTIVATION_ONE << WEIGHT_BITS) / SCORE_UNIT))
+    accumulator.inputs = inputs;
+
+    let (mut first, mut live): (Row, _) = (Row::zeroed(), [0; TILES / 2]);
+    for tile in 0..TILES {
+        let mut sums: [V; N] = *cast_ref(&accumulator.sums[tile]);
+        for (old, new) in &changes[..count] {
+            let (old, new): (&[V; N], &[V; N]) = (cast_ref(&old[tile]), cast_ref(&new[tile]));
+            for lane in 0..N {
+                sums[lane] = sums[lane].exchange(old[lane], new[lane]);
+            }
+        }
+        *cast_mut(&mut accumulator.sums[tile]) = sums;
+        for (lane, sum) in sums.iter_mut().enumerate() {
+            *sum = sum.activate();
+            live[tile / 2] |= u64::from(sum.live_pairs()) << ((tile % 2 * N + lane) * NARROW / N);
+        }
+        *cast_mut(&mut first[tile]) = sums;
+    }
+
+    let mut sums: [V; N] = cast(stage.second.biases);
+    for (half, live) in live.into_iter().enumerate() {
+        stage.second.add(&mut sums, cast_ref(&first), half * TILE, live);
+    }
+    let (second, live) = activate(cast(sums));
+    let mut sums: [V; N] = cast(stage.third.biases);
+    stage.third.add(&mut sums, cast_ref(&second), 0, live);
+    let (third, _) = activate(cast(sums));
+    [stage.last.log_odds(0, &third), stage.last.log_odds(1, &third)]
 }
 
+/// Rounds and clamps the sums of a narrow layer. Also gives [`Vector::live_pairs`] of them all.
 #[inline(always)]
-fn activate(sums: [i32; NARROW]) -> [i16; NARROW] {
-    let mut activations = [0; NARROW];
-    for (activation, sum) in activations.iter_mut().zip(sums) {
-        let rounded = ((sum >> (WEIGHT_BITS - 1)) + 1) >> 1;
-        *activation = rounded.clamp(0, CEILING.into()) as i16;
+fn activate(sums: [[i32x4; 2]; NARROW / 8]) -> ([i16x8; NARROW / 8], u64) {
+    let (mut activations, mut live) = ([i16x8::splat(0); NARROW / 8], 0);
+    for (index, [low, high]) in sums.into_iter().enumerate() {
+        let half = i32x4::splat(1 << (WEIGHT_BITS - 1));
+        let rounded = [(low + half) >> WEIGHT_BITS, (high + half) >> WEIGHT_BITS];
+        activations[index] = i16x8::from_i32x8_saturate(cast(rounded)).activate();
+        live |= u64::from(activations[index].live_pairs()) << (4 * index);
     }
-    activations
+    (activations, live)
 }

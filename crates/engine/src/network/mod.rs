@@ -6,13 +6,14 @@ mod inputs;
 mod kernel;
 #[cfg(test)]
 mod tests;
+mod vector;
 
 use std::borrow::Cow;
 
 use merels_rules::Position;
 
 pub use inputs::{ACTIVE, INPUTS, Inputs, STAGES};
-use kernel::Dense;
+use kernel::{Dense, Output, TILE, Tile};
 
 use crate::tables::container::Format;
 use crate::tables::{DataError, is_solved_game};
@@ -82,15 +83,13 @@ pub fn encode(stages: &[Weights; STAGES]) -> Vec<u8> {
 }
 
 /// The first layer's sums, or what one input adds to them.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Row([i16; WIDE]);
+type Row = [Tile; WIDE / TILE];
 
 struct Stage {
     rows: Vec<Row>,
-    second: Dense<NARROW>,
-    third: Dense<NARROW>,
-    last: Dense<2>,
+    second: Dense<{ WIDE / 2 }>,
+    third: Dense<{ NARROW / 2 }>,
+    last: Output,
 }
 
 /// The quantised network.
@@ -110,10 +109,15 @@ impl Network {
                 bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
             let (rows, mut rest) = numbers.split_at(INPUTS * WIDE);
             Stage {
-                rows: rows.as_chunks().0.iter().map(|&row| Row(row)).collect(),
-                second: Dense::take(&mut rest, WIDE),
-                third: Dense::take(&mut rest, NARROW),
-                last: Dense::take(&mut rest, NARROW),
+                rows: rows
+                    .as_chunks()
+                    .0
+                    .iter()
+                    .map(|&row| bytemuck::cast::<[i16; WIDE], _>(row))
+                    .collect(),
+                second: Dense::take(&mut rest),
+                third: Dense::take(&mut rest),
+                last: Output::take(&mut rest),
             }
         };
         Ok(Self { stages: payload.chunks(payload.len() / STAGES).map(read_stage).collect() })
@@ -136,19 +140,16 @@ struct Accumulator {
 
 impl Accumulator {
     fn new(stage: &Stage, inputs: Inputs) -> Self {
-        let mut sums = Row([0; WIDE]);
+        let mut sums: Row = bytemuck::Zeroable::zeroed();
         for row in inputs.rows() {
-            kernel::exchange(&mut sums, &Row([0; WIDE]), &stage.rows[row]);
+            let weights: &[i16] = bytemuck::cast_slice(&stage.rows[row]);
+            for (sum, &weight) in
+                bytemuck::cast_slice_mut::<_, i16>(&mut sums).iter_mut().zip(weights)
+            {
+                *sum = sum.wrapping_add(weight);
+            }
         }
         Self { sums, inputs }
-    }
-
-    #[inline(always)]
-    fn update(&mut self, stage: &Stage, inputs: Inputs) {
-        for (old, new) in self.inputs.changes(inputs) {
-            kernel::exchange(&mut self.sums, &stage.rows[old], &stage.rows[new]);
-        }
-        self.inputs = inputs;
     }
 }
 

@@ -28,27 +28,52 @@ fn random_positions(rng: &mut Xoshiro256PlusPlus) -> Vec<Position> {
     (0..3).flat_map(&mut play_out).collect()
 }
 
+/// The log-odds from the file's numbers by plain loops, as the measure of the kernels.
+fn scalar(payload: &[u8], inputs: Inputs) -> [i32; 2] {
+    let stage = payload.chunks(payload.len() / STAGES).nth(inputs.stage()).unwrap();
+    let number = |at: usize| i32::from(i16::from_le_bytes([stage[2 * at], stage[2 * at + 1]]));
+    let mut start = INPUTS * WIDE;
+    let mut layer = |sums: Vec<i32>, outputs: usize| -> Vec<i32> {
+        let (weights, biases) = (start, start + sums.len() * outputs);
+        start = biases + outputs;
+        let output = |out| {
+            let term = |(at, &sum): (usize, &i32)| {
+                sum.clamp(0, CEILING.into()) * number(weights + out * sums.len() + at)
+            };
+            number(biases + out) * ACTIVATION_ONE + sums.iter().enumerate().map(term).sum::<i32>()
+        };
+        (0..outputs).map(output).collect()
+    };
+    let rounded =
+        |sums: Vec<i32>| sums.iter().map(|sum| ((sum >> (WEIGHT_BITS - 1)) + 1) >> 1).collect();
+    let first =
+        (0..WIDE).map(|unit| inputs.rows().iter().map(|row| number(row * WIDE + unit)).sum());
+    let second = rounded(layer(first.collect(), NARROW));
+    let third = rounded(layer(second, NARROW));
+    let last = layer(third, 2);
+    [0, 1].map(|out| last[out] / ((ACTIVATION_ONE << WEIGHT_BITS) / SCORE_UNIT))
+}
+
 #[test]
-fn vector_and_incremental_results_equal_scalar_ones_from_scratch() {
+fn every_kind_of_vector_gives_incrementally_what_scalars_give_from_scratch() {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    let kernels = [kernel::log_odds, kernel::forward::<wide::i16x8, 8>, kernel::forward::<u64, 16>];
     // The wide spread takes the sums to their limits.
     for spread in [0.3, 2.0 * LIMIT] {
         let file = encode(&std::array::from_fn(|_| random_weights(rng, spread)));
-        let network = Network::open(file.into()).unwrap();
-        let mut accumulators = Accumulators::new(&network);
-        let mut stages_met = [false; STAGES];
+        let network = Network::open(file.clone().into()).unwrap();
+        let payload = FORMAT.open(file.into()).unwrap();
+        let mut accumulators: [[Option<Accumulator>; 3]; STAGES] = Default::default();
         for position in random_positions(rng) {
             let inputs = Inputs::of(&position);
-            let stage = &network.stages[inputs.stage()];
-            stages_met[inputs.stage()] = true;
-            let fresh = || Accumulator::new(stage, inputs);
-            let [win, loss] = kernel::forward(stage, &mut fresh(), inputs, Dense::scalar);
-            assert_eq!(kernel::forward(stage, &mut fresh(), inputs, Dense::portable), [win, loss]);
-            assert_eq!(kernel::log_odds(stage, &mut fresh(), inputs), [win, loss]);
-            let score = (softplus(win) - softplus(loss)).clamp(-HIGHEST_SCORE, HIGHEST_SCORE);
-            assert_eq!(accumulators.evaluate(&position), score);
+            let (stage, expected) = (&network.stages[inputs.stage()], scalar(&payload, inputs));
+            for (kernel, accumulator) in kernels.iter().zip(&mut accumulators[inputs.stage()]) {
+                let accumulator =
+                    accumulator.get_or_insert_with(|| Accumulator::new(stage, inputs));
+                assert_eq!(kernel(stage, accumulator, inputs), expected, "{position}");
+            }
         }
-        assert_eq!(stages_met, [true; STAGES]);
+        assert!(accumulators.as_flattened().iter().all(Option::is_some), "a stage was not met");
     }
 }
 
