@@ -6,7 +6,7 @@ export type Aid = "none" | "theme" | "answer";
 
 export type Answer = AppAnswer | LearnAnswer | LibraryAnswer | PrintAnswer;
 
-export type AppAnswer = { "kind": "presets", presets: Array<PresetView>, levels: Array<Level>, longestName: number, mostImportBytes: number, };
+export type AppAnswer = { "kind": "presets", presets: Array<PresetView>, levels: Array<Level>, rivals: Array<RivalView>, longestName: number, mostImportBytes: number, };
 
 export type AppCommand = { "do": "look" } | { "do": "listPresets" } | { "do": "prefer", preferences: Preferences, } | { "do": "dismiss", notice: Notice, } | { "do": "setAway", away: boolean, } | { "do": "backToGame" };
 
@@ -54,6 +54,14 @@ black: T, };
 
 export type Choices = { opponent: Opponent, level: Level,
 /**
+ * Takes the place of `level`.
+ */
+rival?: Rival | null,
+/**
+ * Without a `rival`, the ladder picks one for an even game. With one, it has done so already.
+ */
+matchMe?: boolean,
+/**
  * The player's colour against the computer.
  */
 colour: Colour, names: [string, string],
@@ -65,6 +73,16 @@ firstColour: Colour, clock: TimeControl | null, rules: Rules, };
 export type Colour = "white" | "black" | "lot";
 
 export type Command = { "app": AppCommand } | { "board": Gesture } | { "editor": EditorCommand } | { "learn": LearnCommand } | { "library": LibraryCommand } | { "play": PlayCommand } | { "print": PrintCommand } | { "replay": ReplayCommand } | { "review": ReviewCommand };
+
+export type Computer = {
+/**
+ * For a rival between two levels, the nearer one: a reader that knows no rivals uses it.
+ */
+level: Level,
+/**
+ * Only for a rival that is no level.
+ */
+rival?: Rival, };
 
 export type Cost = "forcedLoss" | "forcedWin" | "looksLost" | "lead" | "piece";
 
@@ -136,6 +154,30 @@ only: string | null,
  */
 isPosition: boolean, notes: Array<RecordNote>, };
 
+export type Ladder = {
+/**
+ * Those that the player has beaten without help, weakest first.
+ */
+beaten: Array<Rival>,
+/**
+ * The rival for an even game.
+ */
+matchMe: Rival, };
+
+export type LadderNews = {
+/**
+ * Whether the game had no help, and so counts.
+ */
+rated: boolean,
+/**
+ * Whether it is the first game that counts to be won against this rival.
+ */
+firstWin: boolean,
+/**
+ * Whom to play next: Match me's rival, but none weaker after a win or stronger after a loss.
+ */
+next: Rival, };
+
 export type Language = "en" | "de" | "es" | "fr" | "hu" | "zh";
 
 export type LearnAnswer = { "kind": "lessons", lessons: Array<LessonEntry>, } | { "kind": "puzzles", puzzles: Array<PuzzleEntry>, daily: DailyPuzzle, };
@@ -154,15 +196,19 @@ export type Lettering = Array<number>;
 
 export type Level = "easy" | "medium" | "hard" | "expert" | "master";
 
-export type LibraryAnswer = { "kind": "games", page: Page, } | { "kind": "standings", standings: Standings, } | { "kind": "pgn", parts: Array<string>, } | { "kind": "imported", imported: Imported, };
+export type LibraryAnswer = { "kind": "games", page: Page, } | { "kind": "standings", standings: Standings, } | { "kind": "ladder", ladder: Ladder,
+/**
+ * Of the player's own game, once it has ended.
+ */
+news: LadderNews | null, } | { "kind": "pgn", parts: Array<string>, } | { "kind": "imported", imported: Imported, };
 
-export type LibraryCommand = { "do": "list", page: number, } | { "do": "standings" } | { "do": "replay", id: string, } | { "do": "delete", id: string, } | { "do": "restore", id: string, } | { "do": "export", id: string | null, } | { "do": "exportAll" } | { "do": "import", base64: string, };
+export type LibraryCommand = { "do": "list", page: number, } | { "do": "standings" } | { "do": "ladder" } | { "do": "replay", id: string, } | { "do": "delete", id: string, } | { "do": "restore", id: string, } | { "do": "export", id: string | null, } | { "do": "exportAll" } | { "do": "import", base64: string, };
 
 export type Look = "wood" | "camp" | "contrast";
 
 export type Mark = "placeable" | "target" | "movable" | "selected" | "removable" | "mill" | "last" | "taken";
 
-export type MatchView = { thinking: boolean, canUndo: boolean, canRedo: boolean, canAgreeDraw: boolean, clock: GameClock | null, clockRunning: boolean, nextStep: NextStep | null, counsel: Counsel, };
+export type MatchView = { thinking: boolean, canUndo: boolean, canRedo: boolean, canAgreeDraw: boolean, clock: GameClock | null, clockRunning: boolean, nextStep: NextStep | null, pastTips: boolean, counsel: Counsel, };
 
 export type Mistake = {
 /**
@@ -210,7 +256,7 @@ export type Paper = "a4" | "letter";
 
 export type PlayCommand = { "do": "newGame", choices: Choices, replace: boolean, } | { "do": "rematch", replace: boolean, } | { "do": "undo" } | { "do": "redo" } | { "do": "resign", side: Side, } | { "do": "agreeDraw" } | { "do": "hint" } | { "do": "keepTurn" };
 
-export type Player = { "kind": "human", name: string, } | { "kind": "computer", level: Level, };
+export type Player = { "kind": "human", name: string, } | { "kind": "computer" } & Computer;
 
 export type PointView = { name: string, piece: Side | null, marks: Array<Mark>, };
 
@@ -269,6 +315,26 @@ export type PuzzleView = { index: number, goal: Goal, grade: Grade, theme: Theme
  * The player's turns in the shortest solution.
  */
 length: number, attempt: Attempt, };
+
+export type Rating = {
+/**
+ * The best estimate.
+ */
+value: number,
+/**
+ * Its standard deviation: the truth is within two of these 19 times in 20.
+ */
+deviation: number, };
+
+export type RatingHistory = {
+/**
+ * How many games count.
+ */
+games: number,
+/**
+ * The rating after each of the latest of them, in the order played.
+ */
+latest: Array<Rating>, };
 
 export type Reason = { "kind": "winsByMill" } | { "kind": "winsByBlocking" } | { "kind": "draws" } | { "kind": "doubleMill" } | { "kind": "closesAndDefends", points: Array<string>, } | { "kind": "closesMill", point: string, } | { "kind": "onlyMove" } | { "kind": "blocksMill", point: string, } | { "kind": "threatensTwo", points: Array<string>, } | { "kind": "opensMill" } | { "kind": "stopsTwoThreats", point: string, } | { "kind": "trapsPiece", points: Array<string>, } | { "kind": "threatensMill", point: string, } | { "kind": "takesCrossing", lines: number, };
 
@@ -338,6 +404,14 @@ shown: number, percent: number,
  */
 findings: Findings | null, mode: ReviewMode, };
 
+export type Rival = "snail" | "ladybird" | "frog" | "mouse" | "robin" | "bat" | "hedgehog" | "squirrel" | "hare" | "beaver" | "badger" | "fox" | "owl" | "boar" | "wolf" | "stag" | "bear";
+
+export type RivalView = { rival: Rival,
+/**
+ * The level that it is, if it is one.
+ */
+level: Level | null, rating: number, };
+
 export type RuleNote = { "kind": "placingOver" } | { "kind": "flying", side: Side, } | { "kind": "allInMills" } | { "kind": "millsUnprotected" } | { "kind": "twoCaptures" };
 
 export type Rules = {
@@ -380,7 +454,19 @@ taken: number, flying: boolean, };
 
 export type Series = { "grade": Grade } | { "theme": Theme };
 
-export type Settings = { preferences: Preferences, lastChoices: Choices, };
+export type Settings = { preferences: Preferences,
+/**
+ * They name no rival, so that a program can send them back with only `level` changed.
+ */
+lastChoices: Choices,
+/**
+ * The rival chosen last, unless that was one of the levels.
+ */
+lastRival: Rival | null,
+/**
+ * It is on for a newcomer, and off in a file without it, whose owner has chosen a level.
+ */
+matchMe: boolean, };
 
 export type SetupError = { "kind": "offBoard" } | { "kind": "overlap" } | { "kind": "tooManyPieces", side: Side, count: number, most: number, } | { "kind": "tooFewPieces", side: Side, count: number, } | { "kind": "alreadyWon", side: Side, };
 
@@ -408,9 +494,13 @@ leader: Side | null, forced: boolean, };
 
 export type Standings = {
 /**
- * The player's results at every level, weakest first.
+ * The player's results against every rival, weakest first.
  */
-levels: Array<[Level, Tally]>,
+rivals: Array<[Rival, Tally]>,
+/**
+ * Those of `rivals` that are levels.
+ */
+levels: Array<[Level, Tally]>, rating: RatingHistory,
 /**
  * Two names and the results of the first, those with the most games first.
  */
@@ -452,7 +542,11 @@ download: number | null,
 /**
  * Whether this launch found no saved game, so that the lessons are worth offering.
  */
-newcomer: boolean, };
+newcomer: boolean,
+/**
+ * Whether a page that starts now should show Home, since the board has nothing to go on with.
+ */
+opensOnHome: boolean, };
 
 export type WordsBox = { corner: [number, number], size: [number, number],
 /**

@@ -5,7 +5,7 @@ use merels_rules::record::MAX_BYTES;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Gesture;
-use crate::model::{LONGEST_NAME, Notice, PresetView};
+use crate::model::{LONGEST_NAME, Notice, PresetView, RivalView};
 use crate::print::{PrintAnswer, PrintCommand};
 use crate::scenes::editor::EditorCommand;
 use crate::scenes::learn::{LearnAnswer, LearnCommand};
@@ -96,6 +96,7 @@ pub(crate) enum AppAnswer {
     Presets {
         presets: Vec<PresetView>,
         levels: &'static [Level],
+        rivals: Vec<RivalView>,
         longest_name: usize,
         most_import_bytes: usize,
     },
@@ -106,6 +107,7 @@ impl AppAnswer {
         Self::Presets {
             presets: PresetView::all(),
             levels: Level::ALL,
+            rivals: RivalView::all(),
             longest_name: LONGEST_NAME,
             most_import_bytes: MAX_BYTES,
         }

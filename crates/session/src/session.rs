@@ -11,7 +11,7 @@ use crate::model::{Clock, Notice, Refusal};
 use crate::scenes::play::{GAME_FILE, Match, SavedMatch};
 use crate::scenes::{Context, Scene, Stack};
 use crate::store::library::Library;
-use crate::store::{Files, SETTINGS_FILE, Settings, Storage, StorageError};
+use crate::store::{Files, Progress, SETTINGS_FILE, Settings, Storage, StorageError};
 use crate::view::View;
 use crate::work::{Job, Report};
 
@@ -31,6 +31,8 @@ pub struct Session {
     download: Option<u8>,
     told_of_plain_search: bool,
     newcomer: bool,
+    /// Earlier launches were spent on lessons or puzzles alone, so this one is not the first.
+    has_only_learned: bool,
 }
 
 impl Session {
@@ -42,6 +44,7 @@ impl Session {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut context = Context { files, settings, library: Library::default(), clock, rng };
         let newcomer = restored.is_none();
+        let has_only_learned = newcomer && !Progress::load(&mut context.files).is_empty();
         let game = restored.unwrap_or_else(|| Match::first(&mut context));
         let mut session = Self {
             saved_game: game.to_saved(),
@@ -57,6 +60,7 @@ impl Session {
             download: None,
             told_of_plain_search: false,
             newcomer,
+            has_only_learned,
         };
         session.settle();
         session
@@ -85,7 +89,14 @@ impl Session {
             notices: self.context.files.notices.to_vec(),
             download: self.download,
             newcomer: self.newcomer,
+            opens_on_home: self.opens_on_home(),
         }
+    }
+
+    fn opens_on_home(&self) -> bool {
+        let game = &self.scenes.game;
+        let is_unwanted = self.has_only_learned && !game.in_progress();
+        self.scenes.shows_game() && (game.game().outcome().is_some() || is_unwanted)
     }
 
     /// The background work wanted now. Any other job that is still running should be cancelled.

@@ -1,11 +1,11 @@
 //! The new-game sheet's choices.
 
-use merels_engine::Level;
+use merels_engine::{Level, Rival};
 use merels_rules::{Rules, Side};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::player::{Player, Seating};
+use super::player::{Computer, Player, Seating};
 use super::refusal::Refusal;
 use super::time::TimeControl;
 
@@ -18,7 +18,15 @@ pub(crate) const LONGEST_NAME: usize = 40;
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Choices {
     opponent: Opponent,
-    pub(crate) level: Level,
+    level: Level,
+    /// Takes the place of `level`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional = nullable))]
+    rival: Option<Rival>,
+    /// Without a `rival`, the ladder picks one for an even game. With one, it has done so already.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    match_me: Option<bool>,
     /// The player's colour against the computer.
     colour: Colour,
     names: [String; 2],
@@ -60,6 +68,8 @@ impl Default for Choices {
         Self {
             opponent: Opponent::Computer,
             level: Level::Easy,
+            rival: None,
+            match_me: None,
             colour: Colour::White,
             names: Default::default(),
             first_colour: Colour::White,
@@ -77,15 +87,34 @@ impl Choices {
         Ok(())
     }
 
-    pub(crate) fn seating(&self, rng: &mut impl Rng) -> Seating {
+    /// `even_rival` is asked only for Match me.
+    pub(crate) fn seating(
+        &self,
+        even_rival: impl FnOnce() -> Rival,
+        rng: &mut impl Rng,
+    ) -> Seating {
         match self.opponent {
-            Opponent::Computer => Seating::against_computer(self.colour.side(rng), self.level),
+            Opponent::Computer => {
+                let rival = self.rival.or_else(|| self.wants_match().then(even_rival));
+                Seating::against_computer(self.colour.side(rng), rival.unwrap_or(self.level.into()))
+            }
             Opponent::Friend => {
                 let human = |name: &String| Player::Human { name: name.trim().to_owned() };
                 let [first, second] = self.names.each_ref().map(human);
                 Seating::new(self.first_colour.side(rng), &first, &second)
             }
         }
+    }
+
+    pub(crate) fn wants_match(&self) -> bool {
+        self.match_me == Some(true)
+    }
+
+    /// Splits off the rival, and leaves the choices that were released, with the nearest level.
+    pub(crate) fn split_rival(self) -> (Self, Option<Rival>) {
+        let level = self.rival.map_or(self.level, |rival| Computer::from(rival).level);
+        let rival = self.rival.filter(|rival| rival.level().is_none());
+        (Self { level, rival: None, match_me: None, ..self }, rival)
     }
 
     pub(crate) fn time_control(&self) -> Option<TimeControl> {

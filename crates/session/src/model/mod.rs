@@ -13,7 +13,7 @@ pub(crate) use self::choices::{Choices, LONGEST_NAME};
 pub(crate) use self::game_text::GameText;
 pub(crate) use self::notice::{Notice, Notices};
 pub(crate) use self::player::{Player, Seating};
-pub(crate) use self::presets::PresetView;
+pub(crate) use self::presets::{PresetView, RivalView};
 pub use self::refusal::Refusal;
 pub(crate) use self::shape::{PointName, Shape};
 pub(crate) use self::time::TimeControl;

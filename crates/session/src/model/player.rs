@@ -1,6 +1,6 @@
 //! Who moves for each side.
 
-use merels_engine::Level;
+use merels_engine::{Level, Rival};
 use merels_rules::{BySide, Side};
 use serde::{Deserialize, Serialize};
 
@@ -13,9 +13,33 @@ pub(crate) enum Player {
     Human {
         name: String,
     },
-    Computer {
-        level: Level,
-    },
+    Computer(Computer),
+}
+
+/// One of the ladder's rivals, as it is stored. The five levels are written as they were released.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub(crate) struct Computer {
+    /// For a rival between two levels, the nearer one: a reader that knows no rivals uses it.
+    pub(crate) level: Level,
+    /// Only for a rival that is no level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    rival: Option<Rival>,
+}
+
+impl Computer {
+    pub(crate) fn rival(self) -> Rival {
+        self.rival.unwrap_or_else(|| self.level.into())
+    }
+}
+
+impl From<Rival> for Computer {
+    fn from(rival: Rival) -> Self {
+        let rungs_away = |level: &Level| (Rival::from(*level) as usize).abs_diff(rival as usize);
+        let level = Level::ALL.iter().copied().min_by_key(rungs_away).unwrap_or(Level::Easy);
+        Self { level, rival: rival.level().is_none().then_some(rival) }
+    }
 }
 
 impl Player {
@@ -25,6 +49,14 @@ impl Player {
     /// Whether its turns are made on this device's board.
     pub(crate) fn is_person_here(&self) -> bool {
         matches!(self, Self::Human { .. })
+    }
+
+    /// Who the computer plays as; `None` for a person.
+    pub(crate) fn rival(&self) -> Option<Rival> {
+        match self {
+            Self::Computer(computer) => Some(computer.rival()),
+            Self::Human { .. } => None,
+        }
     }
 }
 
@@ -46,8 +78,16 @@ impl Seating {
         Self::new(Side::White, &Player::NAMELESS, &Player::NAMELESS)
     }
 
-    pub(crate) fn against_computer(side: Side, level: Level) -> Self {
-        Self::new(side, &Player::NAMELESS, &Player::Computer { level })
+    pub(crate) fn against_computer(side: Side, rival: Rival) -> Self {
+        Self::new(side, &Player::NAMELESS, &Player::Computer(rival.into()))
+    }
+
+    /// The rival and the person's side, if a person plays the computer.
+    pub(crate) fn rival_and_side(&self) -> Option<(Rival, Side)> {
+        Side::BOTH.into_iter().find_map(|side| {
+            let rival = self.players[!side].rival()?;
+            self.players[side].is_person_here().then_some((rival, side))
+        })
     }
 
     /// The same players in the same seats, each with the other colour.

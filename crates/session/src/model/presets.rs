@@ -1,5 +1,6 @@
-//! What the UI needs to know of each preset to draw it and to put its rules into words.
+//! What the UI needs to know of each preset and each rival, to draw it and put it into words.
 
+use merels_engine::{Level, Rival};
 use merels_rules::{Point, Preset, Rules};
 use serde::Serialize;
 
@@ -53,5 +54,22 @@ impl PresetView {
             plain: shape(false),
             with_diagonals: shape(true),
         }
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub(crate) struct RivalView {
+    rival: Rival,
+    /// The level that it is, if it is one.
+    level: Option<Level>,
+    rating: u16,
+}
+
+impl RivalView {
+    /// Weakest first.
+    pub(crate) fn all() -> Vec<Self> {
+        let view = |&rival: &Rival| Self { rival, level: rival.level(), rating: rival.rating() };
+        Rival::ALL.iter().map(view).collect()
     }
 }

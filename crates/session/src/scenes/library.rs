@@ -7,7 +7,9 @@ use super::play::Match;
 use super::scene::{Context, Next};
 use super::study::Replay;
 use crate::model::Refusal;
-use crate::store::library::{Imported, Input, KeptGame, Page, Standings, export};
+use crate::store::library::{
+    Imported, Input, KeptGame, Ladder, LadderNews, Page, Standings, export,
+};
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
@@ -18,6 +20,7 @@ pub(crate) enum LibraryCommand {
         page: usize,
     },
     Standings,
+    Ladder,
     Replay {
         id: String,
     },
@@ -49,6 +52,11 @@ pub(crate) enum LibraryAnswer {
     Standings {
         standings: Standings,
     },
+    Ladder {
+        ladder: Ladder,
+        /// Of the player's own game, once it has ended.
+        news: Option<LadderNews>,
+    },
     /// There are several parts if one would be too large to import.
     Pgn {
         parts: Vec<String>,
@@ -79,6 +87,12 @@ impl LibraryCommand {
             Self::Standings => library
                 .standings(files)
                 .map(|standings| answer(LibraryAnswer::Standings { standings })),
+            Self::Ladder => {
+                let news = library
+                    .ladder_news(&game.to_kept().id, files)
+                    .filter(|_| game.game().outcome().is_some());
+                Some(answer(LibraryAnswer::Ladder { ladder: library.ladder(files), news }))
+            }
             Self::Replay { id } => library.find(&id, files).and_then(replay),
             Self::Delete { id } => library.delete(&id, files).map(|()| (Next::Stay, None)),
             Self::Restore { id } => library.restore(&id, files).map(|()| (Next::Stay, None)),

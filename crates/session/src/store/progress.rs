@@ -35,6 +35,10 @@ impl Progress {
         }
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.lessons.is_empty() && self.puzzles.is_empty()
+    }
+
     /// For each of [`Puzzle::all`], whether it is solved.
     pub(crate) fn solved(&self) -> Vec<bool> {
         let positions =

@@ -1,18 +1,45 @@
 //! What the player has set, and last chose.
 
+use merels_engine::Rival;
+use serde::{Deserialize, Serialize};
+
 use super::files::Stored;
 use crate::model::Choices;
-use serde::{Deserialize, Serialize};
 
 /// The name under which [`Storage`](crate::Storage) is given the settings, as one JSON object.
 pub const SETTINGS_FILE: &str = "settings.json";
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Settings {
     pub(crate) preferences: Preferences,
-    pub(crate) last_choices: Choices,
+    /// They name no rival, so that a program can send them back with only `level` changed.
+    last_choices: Choices,
+    /// The rival chosen last, unless that was one of the levels.
+    last_rival: Option<Rival>,
+    /// It is on for a newcomer, and off in a file without it, whose owner has chosen a level.
+    #[serde(default)]
+    match_me: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            preferences: Preferences::default(),
+            last_choices: Choices::default(),
+            last_rival: None,
+            match_me: true,
+        }
+    }
+}
+
+impl Settings {
+    /// Keeps the choices of a new game, for the next one.
+    pub(crate) fn remember(&mut self, choices: Choices) {
+        self.match_me = choices.wants_match();
+        (self.last_choices, self.last_rival) = choices.split_rival();
+    }
 }
 
 impl Stored for Settings {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 pub(crate) use self::coach::{CoachFinding, CoachTask, Question};
 use crate::model::GameText;
-use merels_engine::{Engine, Knowledge, Level, Watch};
+use merels_engine::{Engine, Knowledge, Rival, Watch};
 use merels_rules::Game;
 use serde::{Deserialize, Serialize};
 
@@ -22,15 +22,15 @@ pub struct Job {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Task {
-    ChooseTurn { game: GameText, level: Level, seed: u32 },
+    ChooseTurn { game: GameText, rival: Rival, seed: u32 },
     Coach(CoachTask),
     Wait { millis: u16 },
 }
 
 impl Task {
-    pub(crate) fn choose_turn(game: &Game, level: Level, seed: u32) -> Self {
+    pub(crate) fn choose_turn(game: &Game, rival: Rival, seed: u32) -> Self {
         let seed = seed.wrapping_add(game.turns().len() as u32);
-        Self::ChooseTurn { game: GameText::of(game), level, seed }
+        Self::ChooseTurn { game: GameText::of(game), rival, seed }
     }
 }
 
@@ -67,8 +67,8 @@ impl Job {
     /// Whether it is done better with the engine's data.
     pub fn wants_knowledge(&self) -> bool {
         match &self.task {
-            Task::ChooseTurn { game, level, .. } => {
-                *level == Level::Master && Knowledge::covers(game.rules())
+            Task::ChooseTurn { game, rival, .. } => {
+                rival.needs_knowledge() && Knowledge::covers(game.rules())
             }
             Task::Coach(task) => Knowledge::covers(task.game.rules()),
             Task::Wait { .. } => false,
@@ -97,9 +97,10 @@ impl Worker {
             Task::Coach(task) => {
                 task.run(&mut self.engine, watch, |finding| found(Finding::Coach(finding)));
             }
-            Task::ChooseTurn { game, level, seed } => {
+            Task::ChooseTurn { game, rival, seed } => {
                 if let Some(game) = game.to_game()
-                    && let Some(choice) = self.engine.choose(&game, *level, (*seed).into(), watch)
+                    && let Some(choice) =
+                        self.engine.choose_as(&game, *rival, (*seed).into(), watch)
                 {
                     found(Finding::Turn(game.position().turn_text(choice.turn)));
                 }

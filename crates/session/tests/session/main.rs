@@ -6,6 +6,7 @@ mod coach;
 mod computer;
 mod editor;
 mod exchange;
+mod ladder;
 mod layers;
 mod lessons;
 mod library;

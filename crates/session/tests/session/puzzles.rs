@@ -159,11 +159,34 @@ fn next_keeps_to_its_series_and_passes_over_what_is_solved() {
 }
 
 #[test]
-fn each_puzzle_has_its_day_before_any_comes_again() {
+fn a_newcomer_gets_each_beginners_puzzle_before_any_comes_again() {
     let mut app = App::new();
-    let days = 20_000..20_000 + Puzzle::all().len();
-    let dailies = days.map(|day| app.list_puzzles(day)["daily"]["index"].as_u64().unwrap());
-    assert_eq!(dailies.collect::<HashSet<_>>().len(), Puzzle::all().len());
+    let easiest = of_grade(Grade::Beginner);
+    let dailies = (20_000..20_000 + easiest.len()).map(|day| daily(&mut app, day));
+    assert_eq!(dailies.collect::<HashSet<_>>(), easiest.into_iter().collect());
+}
+
+#[test]
+fn todays_puzzle_stays_all_day_and_tomorrows_suits_what_is_solved() {
+    let mut app = App::new();
+    let today = daily(&mut app, 20_000);
+    app.solve(today);
+    of_grade(Grade::Beginner).into_iter().take(10).for_each(|index| app.solve(index));
+    assert_eq!(daily(&mut app.relaunched(), 20_000), today);
+    assert_eq!(Puzzle::all()[daily(&mut app, 20_001)].grade(), Grade::Medium);
+
+    of_grade(Grade::Hard).into_iter().take(3).for_each(|index| app.solve(index));
+    let after_a_break = daily(&mut app, 20_100);
+    assert_eq!(Puzzle::all()[after_a_break].grade(), Grade::Hard);
+    assert!(!app.solved().contains(&after_a_break));
+}
+
+fn of_grade(grade: Grade) -> Vec<usize> {
+    (0..Puzzle::all().len()).filter(|&index| Puzzle::all()[index].grade() == grade).collect()
+}
+
+fn daily(app: &mut App, day: usize) -> usize {
+    app.list_puzzles(day)["daily"]["index"].as_u64().unwrap() as usize
 }
 
 #[test]

@@ -1,18 +1,15 @@
 //! Commands that list, open and steer lessons and puzzles.
 
-use merels_coach::{Goal, Grade, Puzzle, Theme};
-use merels_rules::Side;
+use merels_coach::{Grade, Puzzle, Theme};
 use serde::{Deserialize, Serialize};
 
 use super::course::LESSONS;
+use super::daily::DailyPuzzle;
 use super::exercise::Exercise;
 use super::script::{Script, Series};
-use crate::model::{PointName, Refusal};
+use crate::model::Refusal;
 use crate::scenes::scene::{Context, Next};
-use crate::store::Progress;
-
-/// A prime above the number of puzzles, so that each has its day before any comes again.
-const DAILY_STRIDE: u64 = 7919;
+use crate::store::{Files, Progress};
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
@@ -62,24 +59,6 @@ pub(crate) struct PuzzleEntry {
     solved: bool,
 }
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-pub(crate) struct DailyPuzzle {
-    index: usize,
-    goal: Goal,
-    white: Vec<PointName>,
-    black: Vec<PointName>,
-}
-
-impl DailyPuzzle {
-    fn of(day: u32) -> Self {
-        let index = (u64::from(day) * DAILY_STRIDE % Puzzle::all().len() as u64) as usize;
-        let (goal, position) = (Puzzle::all()[index].goal(), Puzzle::all()[index].position());
-        let [white, black] = Side::BOTH.map(|side| position.board().names(position.pieces(side)));
-        Self { index, goal, white, black }
-    }
-}
-
 impl LearnCommand {
     pub(crate) fn run(
         self,
@@ -89,7 +68,9 @@ impl LearnCommand {
         let mut progress = || Progress::load(&mut context.files);
         let script = match self {
             Self::ListLessons => return Ok((Next::Stay, Some(lessons(&progress())))),
-            Self::ListPuzzles { day } => return Ok((Next::Stay, Some(puzzles(&progress(), day)))),
+            Self::ListPuzzles { day } => {
+                return Ok((Next::Stay, Some(puzzles(day, &mut context.files))));
+            }
             Self::Help => return exercise?.give_help().map(|()| (Next::Stay, None)),
             Self::GoOn => return exercise?.go_on().map(|()| (Next::Stay, None)),
             Self::OpenLesson { name } => Script::lesson(&name),
@@ -106,9 +87,11 @@ fn lessons(progress: &Progress) -> LearnAnswer {
     LearnAnswer::Lessons { lessons: LESSONS.iter().map(|lesson| entry(lesson.name)).collect() }
 }
 
-fn puzzles(progress: &Progress, day: u32) -> LearnAnswer {
-    let entries = Puzzle::all().iter().zip(progress.solved());
+fn puzzles(day: u32, files: &mut Files) -> LearnAnswer {
+    let solved = Progress::load(files).solved();
+    let daily = DailyPuzzle::of(day, &solved, files);
+    let entries = Puzzle::all().iter().zip(solved);
     let puzzles =
         entries.map(|(p, solved)| PuzzleEntry { grade: p.grade(), theme: p.theme(), solved });
-    LearnAnswer::Puzzles { puzzles: puzzles.collect(), daily: DailyPuzzle::of(day) }
+    LearnAnswer::Puzzles { puzzles: puzzles.collect(), daily }
 }

@@ -262,7 +262,7 @@ impl Scene for Exercise {
     fn task(&self) -> Option<Task> {
         let is_wrong = self.state == ExerciseState::Wrong && self.game().outcome().is_none();
         if is_wrong && let Some(level) = self.script.retorter() {
-            return Some(Task::choose_turn(self.game(), level, 0));
+            return Some(Task::choose_turn(self.game(), level.into(), 0));
         }
         match self.state {
             ExerciseState::Right | ExerciseState::Wrong => {

@@ -2,6 +2,7 @@
 
 mod commands;
 mod course;
+mod daily;
 mod exercise;
 mod lesson;
 mod script;

@@ -43,7 +43,7 @@ impl PlayCommand {
                 let new_game =
                     NewGame { game: Game::new(choices.rules), choices: choices.clone(), replace };
                 game.start(new_game, context)?;
-                context.settings.last_choices = choices;
+                context.settings.remember(choices);
                 Ok(())
             }
             Self::Rematch { replace } => game.rematch(replace, context),
@@ -67,7 +67,8 @@ impl Match {
     pub(crate) fn start(&mut self, new: NewGame, context: &mut Context) -> Result<(), Refusal> {
         new.choices.check()?;
         self.check_replaceable(new.replace)?;
-        let seating = new.choices.seating(&mut context.rng);
+        let Context { library, files, rng, .. } = context;
+        let seating = new.choices.seating(|| library.ladder(files).match_me, rng);
         *self = Self::new(new.game, seating, new.choices.time_control(), context);
         Ok(())
     }

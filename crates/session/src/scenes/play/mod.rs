@@ -10,8 +10,8 @@ mod undo;
 
 use std::time::Duration;
 
-use merels_engine::Level;
-use merels_rules::{Ending, Game, Outcome, Side, Turn};
+use merels_engine::{Level, Rival};
+use merels_rules::{Ending, Game, Outcome, Rules, Side, Turn};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
@@ -23,9 +23,12 @@ pub(crate) use self::save::{GAME_FILE, SavedMatch};
 use self::undo::Undone;
 use super::scene::{Context, Scene};
 use crate::board::{BoardView, Gesture, LiveBoard};
-use crate::model::{Choices, Player, Refusal, Seating, TimeControl};
+use crate::model::{Refusal, Seating, TimeControl};
 use crate::store::library::NextStep;
 use crate::work::{Finding, Task};
+
+/// Beginners' tips stop once this many games have been finished.
+const GAMES_WITH_TIPS: usize = 3;
 
 #[derive(Clone)]
 pub(crate) struct Match {
@@ -56,6 +59,9 @@ struct Details {
     #[serde(default, rename = "kept")]
     keeping: Keeping,
     next_step: Option<NextStep>,
+    /// The player had finished enough games, when this one began, to need no beginners' tips.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    past_tips: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -69,6 +75,7 @@ pub(crate) struct MatchView {
     clock: Option<GameClock>,
     clock_running: bool,
     next_step: Option<NextStep>,
+    past_tips: bool,
     counsel: Counsel,
 }
 
@@ -89,6 +96,7 @@ impl Match {
             head_start: game != Game::new(game.rules()),
             keeping: Keeping::default(),
             next_step: None,
+            past_tips: context.library.recently_finished(&mut context.files) >= GAMES_WITH_TIPS,
         };
         let clock = control.map(GameClock::new);
         Self {
@@ -102,8 +110,8 @@ impl Match {
 
     /// The game that a first launch opens on.
     pub(crate) fn first(context: &mut Context) -> Self {
-        let choices = Choices::default();
-        Self::new(Game::new(choices.rules), choices.seating(&mut context.rng), None, context)
+        let seating = Seating::against_computer(Side::White, Level::Easy.into());
+        Self::new(Game::new(Rules::default()), seating, None, context)
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -124,7 +132,7 @@ impl Match {
     }
 
     /// Whether replacing it would lose something that a player has done.
-    fn in_progress(&self) -> bool {
+    pub(crate) fn in_progress(&self) -> bool {
         let is_begun = self.can_undo() || !self.undone.is_empty() || self.details.head_start;
         is_begun && self.game().outcome().is_none()
     }
@@ -133,12 +141,10 @@ impl Match {
         self.game().position().side_to_move()
     }
 
-    /// The computer's level, if it is to move.
-    fn thinker(&self) -> Option<Level> {
-        match self.seating().players[self.side_to_move()] {
-            Player::Computer { level } if self.game().outcome().is_none() => Some(level),
-            _ => None,
-        }
+    /// The rival, if the computer is to move.
+    fn thinker(&self) -> Option<Rival> {
+        let rival = self.seating().players[self.side_to_move()].rival();
+        rival.filter(|_| self.game().outcome().is_none())
     }
 
     fn is_person_here(&self, side: Side) -> bool {
@@ -196,6 +202,7 @@ impl Match {
             clock: self.clock,
             clock_running: self.clock.is_some_and(|clock| clock.is_running()),
             next_step: self.details.next_step,
+            past_tips: self.details.past_tips,
             counsel: self.counsel.clone(),
         }
     }

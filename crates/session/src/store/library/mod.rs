@@ -2,6 +2,7 @@
 
 mod import;
 mod kept_game;
+mod ladder;
 mod merge;
 mod page;
 mod pgn;
@@ -12,6 +13,7 @@ use merels_rules::record::MAX_BYTES;
 
 pub(crate) use self::import::{Imported, Input};
 pub(crate) use self::kept_game::{Dated, Help, KeptGame};
+pub(crate) use self::ladder::{Ladder, LadderNews};
 use self::merge::Merger;
 pub(crate) use self::page::Page;
 use self::shelf::Shelf;
@@ -40,6 +42,23 @@ impl Library {
     /// The level to suggest after the game `id`, which has just been kept.
     pub(crate) fn next_step(&self, id: &str) -> Option<NextStep> {
         NextStep::after(id, &self.shelf.games())
+    }
+
+    /// What the game `id` means on the ladder, if it is a kept one against a rival.
+    pub(crate) fn ladder_news(&mut self, id: &str, files: &mut Files) -> Option<LadderNews> {
+        self.shelf.read_all(files);
+        LadderNews::of(id, &self.shelf.games())
+    }
+
+    pub(crate) fn ladder(&mut self, files: &mut Files) -> Ladder {
+        self.shelf.read_all(files);
+        Ladder::of(&self.shelf.games())
+    }
+
+    /// How many finished games the latest volumes hold, which tells a beginner from others.
+    pub(crate) fn recently_finished(&mut self, files: &mut Files) -> usize {
+        self.shelf.read_recent(files);
+        self.shelf.games().iter().filter(|game| game.outcome.is_some()).count()
     }
 
     /// Adds those of `games` that are new, and counts them in `imported`.

@@ -1,6 +1,6 @@
 //! Kept games as records, with tags of our own for what PGN has no word for.
 
-use merels_engine::Level;
+use merels_engine::{Level, Rival};
 use merels_rules::record::{Moment, Record};
 use merels_rules::{BySide, Side};
 
@@ -9,6 +9,7 @@ use crate::model::{GameText, Player, Seating, TimeControl};
 
 const ID: &str = "MerelsId";
 const LEVEL: BySide<&str> = BySide { white: "WhiteLevel", black: "BlackLevel" };
+const RIVAL: BySide<&str> = BySide { white: "WhiteRival", black: "BlackRival" };
 const NEAR: &str = "Orientation";
 const CLOCK: &str = "TimeControl";
 const HINTS: &str = "Hints";
@@ -30,9 +31,15 @@ impl KeptGame {
         for side in Side::BOTH {
             record.names[side] = match &self.seating.players[side] {
                 Player::Human { name } => name.clone(),
-                Player::Computer { level } => {
-                    record.set_tag(LEVEL[side], level.name());
-                    format!("Merels ({level})")
+                Player::Computer(computer) => {
+                    let rival = computer.rival();
+                    record.set_tag(LEVEL[side], computer.level.name());
+                    if rival.level().is_some() {
+                        format!("Merels ({})", computer.level)
+                    } else {
+                        record.set_tag(RIVAL[side], rival.name());
+                        format!("Merels ({rival})")
+                    }
                 }
             };
         }
@@ -53,8 +60,8 @@ impl KeptGame {
 
     /// A record without one of our ids gets one from its content, so it is known when seen again.
     pub(super) fn from_record(record: &Record, now: i64) -> Self {
-        let player = |side| match record.tag(LEVEL[side]).and_then(|l| l.parse::<Level>().ok()) {
-            Some(level) => Player::Computer { level },
+        let player = |side| match rival_in(record, side) {
+            Some(rival) => Player::Computer(rival.into()),
             None => Player::Human { name: record.names[side].clone() },
         };
         let near = if record.tag(NEAR) == Some("black") { Side::Black } else { Side::White };
@@ -117,6 +124,12 @@ pub(super) fn export(games: &[&KeptGame], most_bytes: usize) -> Option<Vec<Strin
         }
     }
     Some(parts)
+}
+
+/// A rival that this version does not know is read as its level.
+fn rival_in(record: &Record, side: Side) -> Option<Rival> {
+    let level = || record.tag(LEVEL[side])?.parse::<Level>().ok().map(Rival::from);
+    record.tag(RIVAL[side]).and_then(|name| name.parse().ok()).or_else(level)
 }
 
 /// The id that an export gave the record.

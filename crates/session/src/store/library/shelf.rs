@@ -69,6 +69,11 @@ impl Shelf {
         }
     }
 
+    /// A folder that cannot be listed is reported when a game is to be stored.
+    pub(super) fn read_recent(&mut self, files: &mut Files) {
+        self.read_last(RECENT_VOLUMES, files).ok();
+    }
+
     /// The games of the volumes that have been read, the latest first.
     pub(super) fn games(&self) -> Vec<&KeptGame> {
         let mut seen = HashSet::new();

@@ -1,12 +1,13 @@
-//! The record of results, and the level that the latest ones suggest.
+//! The record of results, and the level that a run of them points to.
 
 use std::collections::HashMap;
 
-use merels_engine::Level;
+use merels_engine::{Level, Rival};
 use merels_rules::Side;
 use serde::{Deserialize, Serialize};
 
 use super::kept_game::KeptGame;
+use super::ladder::RatingHistory;
 use crate::model::Player;
 
 /// This many wins or losses in a row suggest another level.
@@ -19,8 +20,11 @@ const MOST_PAIRS: usize = 50;
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Standings {
-    /// The player's results at every level, weakest first.
+    /// The player's results against every rival, weakest first.
+    rivals: Vec<(Rival, Tally)>,
+    /// Those of `rivals` that are levels.
     levels: Vec<(Level, Tally)>,
+    rating: RatingHistory,
     /// Two names and the results of the first, those with the most games first.
     pairs: Vec<([String; 2], Tally)>,
     pairs_left_out: usize,
@@ -55,12 +59,12 @@ impl Tally {
 impl Standings {
     /// `games` has the latest first, whose spelling of a name is the one shown.
     pub(super) fn of(games: &[&KeptGame]) -> Self {
-        let mut levels: Vec<_> = Level::ALL.iter().map(|&l| (l, Tally::default())).collect();
+        let mut rivals: Vec<_> = Rival::ALL.iter().map(|&r| (r, Tally::default())).collect();
         let mut pairs: Vec<([String; 2], Tally)> = Vec::new();
         let mut places = HashMap::new();
         for game in games.iter().filter(|game| game.outcome.is_some()) {
-            if let Some((level, side)) = against_computer(game) {
-                levels[level as usize].1.count(game, side);
+            if let Some((rival, side)) = game.seating.rival_and_side() {
+                rivals[rival as usize].1.count(game, side);
             } else if let Some(mut names) = named_players(game) {
                 let mut key = names.map(str::to_lowercase);
                 let first = if key[0] <= key[1] { Side::White } else { Side::Black };
@@ -78,28 +82,21 @@ impl Standings {
         pairs.sort_by_key(|(_, tally)| u32::MAX - tally.games());
         let pairs_left_out = pairs.len().saturating_sub(MOST_PAIRS);
         pairs.truncate(MOST_PAIRS);
-        Self { levels, pairs, pairs_left_out }
-    }
-}
-
-/// The computer's level, and the side of the person who played it.
-fn against_computer(game: &KeptGame) -> Option<(Level, Side)> {
-    match Side::BOTH.map(|side| &game.seating.players[side]) {
-        [Player::Human { .. }, Player::Computer { level }] => Some((*level, Side::White)),
-        [Player::Computer { level }, Player::Human { .. }] => Some((*level, Side::Black)),
-        _ => None,
+        let levels = rivals.iter().filter_map(|(r, tally)| Some((r.level()?, *tally))).collect();
+        Self { rivals, levels, rating: RatingHistory::of(games), pairs, pairs_left_out }
     }
 }
 
 fn named_players(game: &KeptGame) -> Option<[&str; 2]> {
     let name = |side| match &game.seating.players[side] {
         Player::Human { name } => Some(name.trim()).filter(|name| !name.is_empty()),
-        Player::Computer { .. } => None,
+        Player::Computer(_) => None,
     };
     Some([name(Side::White)?, name(Side::Black)?])
 }
 
-/// A level to try, after a run of wins or of losses.
+/// A level to try, after a run of wins or of losses at one level. The UI offers Match me instead,
+/// but the field was released.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub(crate) struct NextStep {
@@ -114,9 +111,10 @@ impl NextStep {
     /// passed over. A win with hints or take-backs ends a run.
     pub(super) fn after(id: &str, games: &[&KeptGame]) -> Option<Self> {
         let telling = games.iter().filter(|game| game.outcome.is_some() && !game.help.head_start);
-        let played = telling.filter_map(|game| Some((*game, against_computer(game)?)));
+        let played = telling.filter_map(|game| Some((*game, game.seating.rival_and_side()?)));
         let from_this_one = played.skip_while(|(game, _)| game.id != id);
-        let mut steps = from_this_one.map(|(game, (level, side))| Self::of(game, level, side));
+        let mut steps =
+            from_this_one.map(|(game, (rival, side))| Self::of(game, rival.level()?, side));
         let step = steps.next()??;
         (1..STREAK).all(|_| steps.next() == Some(Some(step))).then_some(step)
     }

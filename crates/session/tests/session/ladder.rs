@@ -1,0 +1,153 @@
+//! Rivals, Match me, the rating, and where a launch opens.
+
+use merels_engine::{Rating, Rival, Value as Score};
+use serde_json::{Value, json};
+
+use crate::app::App;
+
+impl App {
+    fn ladder(&mut self) -> Value {
+        self.library(json!({"do": "ladder"})).unwrap()["ladder"].take()
+    }
+
+    fn far_player(&self) -> Value {
+        self.table()["seats"]["black"]["player"].take()
+    }
+
+    fn ladder_news(&mut self) -> Value {
+        self.library(json!({"do": "ladder"})).unwrap()["news"].take()
+    }
+
+    fn resign_to(&mut self, rival: &str) {
+        self.start(json!({"rival": rival}));
+        self.taps("d6");
+        self.resign("white");
+    }
+
+    /// Wins against `rival` by a game that is put into the save, as if killed before keeping it.
+    fn beat(mut self, rival: &str, hints: u32) -> Self {
+        self.start(json!({"rival": rival, "rules": merels_rules::Preset::Three.rules()}));
+        let number = self.page(0)["total"].as_u64().unwrap();
+        let mut saved: Value = serde_json::from_slice(&self.file("game.json")).unwrap();
+        saved["game"]["turns"] = "a1 a2 b1 b2 c1".into();
+        saved["details"]["hints"] = hints.into();
+        saved["details"]["id"] = number.to_string().into();
+        saved["details"]["started"] = number.into();
+        let bytes = saved.to_string().into_bytes();
+        merels_session::Storage::write(&mut self.disk, "game.json", &bytes).unwrap();
+        self.relaunched()
+    }
+}
+
+#[test]
+fn a_level_is_stored_as_released_and_any_other_rival_by_name_with_the_nearest_level() {
+    let stored = |choices| App::with_game(choices).relaunched().far_player();
+    let fox = json!({"kind": "computer", "level": "hard"});
+    assert_eq!(stored(json!({"level": "hard"})), fox);
+    assert_eq!(stored(json!({"rival": "fox"})), fox);
+    for (rival, level) in [("snail", "easy"), ("beaver", "medium"), ("stag", "master")] {
+        let player = json!({"kind": "computer", "level": level, "rival": rival});
+        assert_eq!(stored(json!({"rival": rival})), player);
+    }
+}
+
+#[test]
+fn the_last_choices_sent_back_with_another_level_start_that_level() {
+    let mut app = App::with_game(json!({"rival": "frog", "matchMe": true})).relaunched();
+    let mut settings = app.view()["settings"].take();
+    assert_eq!((&settings["lastRival"], &settings["matchMe"]), (&json!("frog"), &json!(true)));
+    settings["lastChoices"]["level"] = "expert".into();
+    app.start(settings["lastChoices"].take());
+    assert_eq!(app.far_player(), json!({"kind": "computer", "level": "expert"}));
+}
+
+#[test]
+fn match_me_is_on_for_a_newcomer_and_off_for_one_who_chose_a_level_in_the_release() {
+    assert_eq!(App::new().view()["settings"]["matchMe"], true);
+    let released = include_bytes!("../fixtures/release-0.1.0/settings.json");
+    let settings = App::with_files(&[("settings.json", released)]).view()["settings"].take();
+    assert_eq!(settings["matchMe"], false);
+    assert_eq!(settings["lastChoices"]["level"], "expert");
+}
+
+#[test]
+fn a_rival_moves_and_wants_the_data_only_if_it_needs_it() {
+    for (rival, wants) in [("snail", false), ("owl", false), ("wolf", true), ("bear", true)] {
+        let app = App::with_game(json!({"rival": rival, "colour": "black"}));
+        assert_eq!(app.session.job().unwrap().wants_knowledge(), wants, "{rival}");
+    }
+    let mut app = App::with_game(json!({"rival": "snail", "colour": "black"}));
+    app.work();
+    assert_eq!(app.moves().len(), 1);
+}
+
+#[test]
+fn only_a_first_win_without_help_is_named_and_counts() {
+    let mut app = App::new().beat("frog", 1);
+    assert_eq!(app.ladder_news(), json!({"rated": false, "firstWin": false, "next": "frog"}));
+    assert_eq!(app.ladder(), json!({"beaten": [], "matchMe": Rival::match_me(&[])}));
+
+    let mut app = app.beat("frog", 0);
+    let next = Rival::match_me(&[(Rival::Frog, Score::Win)]);
+    assert!(next > Rival::Frog);
+    assert_eq!(
+        app.relaunched().ladder_news(),
+        json!({"rated": true, "firstWin": true, "next": next})
+    );
+    assert_eq!(app.ladder(), json!({"beaten": ["frog"], "matchMe": next}));
+    app.start(json!({"matchMe": true}));
+    assert_eq!(app.far_player(), App::with_game(json!({"rival": next})).far_player());
+    assert_eq!(app.beat("frog", 0).ladder_news()["firstWin"], false);
+}
+
+#[test]
+fn an_import_restores_the_rivals_and_the_rating() {
+    let mut app = App::new().beat("frog", 0).beat("bear", 2).beat("mouse", 0);
+    app.resign_to("hare");
+    let results =
+        [(Rival::Frog, Score::Win), (Rival::Mouse, Score::Win), (Rival::Hare, Score::Loss)];
+    let standings = app.standings();
+    assert_eq!(standings["rating"], json!({"games": 3, "latest": Rating::history(&results)}));
+    assert_eq!(standings["levels"][0][1]["wins"], 1, "the frog is no level");
+
+    let pgn = app.library(json!({"do": "exportAll"})).unwrap()["parts"][0].take();
+    let pgn = pgn.as_str().unwrap();
+    assert!(pgn.contains("[BlackLevel \"easy\"]\n[BlackRival \"frog\"]"), "{pgn}");
+    assert_eq!(pgn.matches("BlackRival").count(), 2);
+    let mut other = App::new();
+    other.import(pgn).unwrap();
+    assert_eq!((other.standings(), other.ladder()), (standings, app.ladder()));
+}
+
+#[test]
+fn an_unknown_rival_is_imported_as_its_level() {
+    let mut app = App::new();
+    app.import("[BlackLevel \"hard\"]\n[BlackRival \"lynx\"]\n1. a7 a1 1-0").unwrap();
+    assert_eq!(app.ladder()["beaten"], json!(["fox"]));
+}
+
+#[test]
+fn tips_stop_after_three_games() {
+    let mut app = App::new();
+    for _ in 0..3 {
+        app.resign_to("snail");
+        assert_eq!(app.view()["activity"]["pastTips"], false);
+    }
+    app.start(json!({}));
+    assert_eq!(app.relaunched().view()["activity"]["pastTips"], true);
+}
+
+#[test]
+fn a_launch_opens_on_home_unless_it_is_the_first_or_a_game_waits() {
+    let opens_on_home = |app: &App| app.relaunched().view()["opensOnHome"] == true;
+    let mut app = App::new();
+    assert!(!opens_on_home(&app));
+    app.taps("d6");
+    assert!(!opens_on_home(&app));
+    app.resign("white");
+    assert!(opens_on_home(&app));
+
+    let learner =
+        App::with_files(&[("learning.json", include_bytes!("../fixtures/learning-1.json"))]);
+    assert!(opens_on_home(&learner));
+}
