@@ -2,8 +2,9 @@
 
 import { setProps } from './core/dom.js';
 import { act, currentView, onView, start } from './core/requests.js';
+import { followBoard } from './core/second-tap.js';
 import { prepareSound, unlockSound } from './core/sound.js';
-import { mountNotices } from './frame/notices.js';
+import { watchTaps } from './core/taps.js';
 import { mountFrame } from './frame/screen.js';
 import { stageOf } from './stages.js';
 
@@ -15,12 +16,11 @@ function applyLook() {
   setProps(document.documentElement, { 'data-look': look, 'data-scheme': scheme === 'system' ? system : scheme });
 }
 
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
 async function main() {
   await start();
-  const drawers = [applyLook, mountFrame(byId('play'), stageOf), mountNotices(byId('notices'))];
+  followBoard(() => currentView().revision);
+  watchTaps();
+  const drawers = [applyLook, mountFrame(/** @type {HTMLElement} */ (document.getElementById('play')), stageOf)];
   for (const draw of drawers) {
     draw(currentView());
     onView(draw);

@@ -1,23 +1,8 @@
 // The coach: a hint, a warning, and the review of a game.
 
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
-import { RECORDED_GAME, turnsPlayed } from './harness/games.js';
+import { MUST_BLOCK, RECORDED_GAME, turnsPlayed } from './harness/games.js';
 import { appTest } from './harness/index.js';
-
-const SAVED = JSON.parse(await readFile(new URL('../../crates/session/tests/fixtures/game-1.json', import.meta.url), 'utf8'));
-
-/** The player has three pieces, and loses at once unless one of them flies to g1. */
-const MUST_BLOCK = {
-  ...SAVED,
-  details: {
-    ...SAVED.details,
-    seating: { players: { white: { kind: 'human', name: '' }, black: { kind: 'computer', level: 'hard' } }, near: 'white' },
-  },
-  game: { ...SAVED.game, start: 'W../.W./..W/...B.B/.../.../BB. w 0 0 0', turns: '' },
-  pending: null,
-  clock: null,
-};
 
 const arrows = (app) => app.page.locator('.advice .arrow').count();
 

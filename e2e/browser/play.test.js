@@ -45,7 +45,7 @@ for (const size of ['tiny', 'small', 'phone', 'landscape', 'desktop']) {
 
 appTest('the first screen and the menu fit the smallest phone in every language', { size: 'tiny' }, async (app) => {
   const { preferences } = (await app.view()).settings;
-  for (const language of ['de', 'es', 'fr', 'hu']) {
+  for (const language of ['en', 'de', 'es', 'fr', 'hu', 'zh']) {
     await app.arrange({ app: { do: 'prefer', preferences: { ...preferences, language } } });
     await app.act('menu');
     assert.deepEqual(await app.page.evaluate(misfits), [], language);

@@ -26,10 +26,12 @@ function spokenPoint({ name, piece, marks }) {
 }
 
 /** @param {Shape} shape */
-function coordinates({ size }) {
+function coordinates({ size, points }) {
+  // A label beside a point may have to step aside, and does so toward the middle of the board.
+  const step = (/** @type {number} */ index) => Number(points.some(({ x, y }) => x === index && y === 0)) * (index === size - 1 ? -1 : 1);
   const labels = Array.from({ length: size }, (_, index) => [
-    html('span', { class: 'column', '--index': index, 'data-label': String.fromCharCode(97 + index) }),
-    html('span', { class: 'rank', '--index': index, 'data-label': size - index }),
+    html('span', { class: 'column', '--index': index, '--step': step(index), 'data-label': String.fromCharCode(97 + index) }),
+    html('span', { class: 'rank', '--index': index, '--step': step(index), 'data-label': size - index }),
   ]);
   return html('div', { class: 'coordinates', 'aria-hidden': 'true' }, ...labels.flat());
 }
@@ -77,6 +79,7 @@ export class LiveBoard {
     setProps(this.element, { 'aria-label': t('board.label') });
     this.#build(board.shape);
     board.points.forEach((point) => this.#drawPoint(point));
+    this.element.classList.toggle('has-choice', board.points.some(({ marks }) => marks.includes('selected')));
     this.#drawMills({ shape: board.shape, mills: board.closedMills });
     this.#drawAdvice({ shape: board.shape, advice });
     this.#pieces.draw(board);

@@ -26,6 +26,8 @@ export class Pieces {
   #board = null;
   /** @type {HTMLElement | undefined} */
   #held;
+  /** A held piece that comes from a hand, until it is placed. @type {{ side: Side, stand: HTMLElement } | undefined} */
+  #offered;
   #field;
   #trays;
 
@@ -77,8 +79,20 @@ export class Pieces {
     if (this.#held) setProps(this.#held, at(place)).classList.add('held');
   }
 
-  /** Lets a held piece glide to its point. */
+  /**
+   * Carries a piece from the hand of `side` under a finger.
+   * @param {Side} side
+   * @param {Place} place
+   */
+  holdFromHand(side, place) {
+    this.#offered ??= { side, stand: this.element.appendChild(html('span', { class: 'stand held' }, piece(side))) };
+    this.#held = setProps(this.#offered.stand, at(place));
+  }
+
+  /** Lets a held piece glide to its point, or go back to its hand. */
   letGo() {
+    this.#offered?.stand.remove();
+    this.#offered = undefined;
     this.#held?.classList.remove('held');
     this.#held = undefined;
     if (this.#board) this.#settle(this.#board);
@@ -96,7 +110,7 @@ export class Pieces {
   }
 
   /**
-   * Pairs the points that a side has left with those that it has reached. The trays explain the rest.
+   * Pairs the points that a side has left with those that it has reached. Any other piece comes from a tray, or goes to one.
    * @param {Side} side
    * @param {BoardView} board
    * @param {BoardView | null} before
@@ -119,6 +133,11 @@ export class Pieces {
       const distance = (/** @type {string} */ other) =>
         Math.hypot(place(other).x - place(name).x, place(other).y - place(name).y);
       const isPlaced = fromHand-- > 0;
+      if (isPlaced && this.#offered?.side === side) {
+        standing.set(name, this.#offered.stand);
+        this.#offered = undefined;
+        continue;
+      }
       const nearest = isPlaced ? undefined : left.sort((a, b) => distance(b) - distance(a)).pop();
       const stand = nearest ? lift(nearest) : html('span', { class: 'stand', ...at(place(name)) }, piece(side));
       standing.set(name, stand);

@@ -64,6 +64,16 @@ export function svg(tag, props = {}, ...children) {
 }
 
 /**
+ * Whether a place on the screen is inside an element's box, or at most `reach` pixels outside it.
+ * @param {Element} element
+ * @param {{ x: number, y: number }} place
+ */
+export function isOver(element, { x, y }, reach = 0) {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  return x >= left - reach && x < right + reach && y >= top - reach && y < bottom + reach;
+}
+
+/**
  * Wraps `draw` so that it runs only when its data has changed.
  * @template T
  * @param {(data: T) => void} draw

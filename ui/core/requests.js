@@ -4,6 +4,7 @@ import { keepPresets } from './presets.js';
 import { asRefusal } from './refusals.js';
 import { connect, request } from './shell.js';
 import { useLanguage } from './text.js';
+import { working } from './work.js';
 
 /** @import { Answer, Command, Preferences, Refusal, View } from './types' */
 
@@ -54,7 +55,7 @@ export function send(command) {
     return reply.answer;
   });
   queue = answer.catch(() => {});
-  return answer;
+  return working(answer);
 }
 
 /**

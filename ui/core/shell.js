@@ -2,6 +2,8 @@
 
 import { base64Of } from './base64.js';
 
+import { ignoreRepeats } from './second-tap.js';
+
 /** @typedef {import('../types').View} View */
 /** @typedef {import('../types').Request} Request */
 /** @typedef {import('../types').Reply} Reply */
@@ -82,6 +84,7 @@ export async function request(request) {
  * @returns {Promise<Uint8Array | null>} null if cancelled
  */
 export async function openFile() {
+  ignoreRepeats();
   return (await shell).openFile();
 }
 
@@ -93,6 +96,7 @@ export async function openFile() {
  * @returns {Promise<boolean>} false if cancelled
  */
 export async function saveFile(name, mime, bytes) {
+  ignoreRepeats();
   return (await shell).saveFile(name, mime, bytes);
 }
 

@@ -30,42 +30,62 @@ export const LANGUAGES = { en: 'English', de: 'Deutsch', es: 'Español', fr: 'Fr
 let catalogue = {};
 let loaded = '';
 let plurals = new Intl.PluralRules('en');
+/** @type {Map<string, Record<string, Entry>>} */
+const fetched = new Map();
 /** The languages that could not be fetched. @type {Set<string>} */
 const missing = new Set();
 addEventListener('online', () => missing.clear());
 
-/** @returns {string} */
-function systemLanguage() {
-  const wanted = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
+/**
+ * @param {Language | null} picked null follows the system
+ * @returns {string}
+ */
+function languageFor(picked) {
+  const wanted = [picked ?? '', ...navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase())];
   return wanted.find((language) => language in LANGUAGES) ?? 'en';
 }
 
 /**
- * A browser that is offline may lack that language; then the text is in one that it has.
- * @param {Language | null} picked null follows the system
- * @returns {Promise<void>}
+ * @param {string} language
+ * @returns {Promise<boolean>} false in a browser that is offline and has not kept that language
  */
-export async function useLanguage(picked) {
-  const wanted = picked && picked in LANGUAGES ? picked : systemLanguage();
-  for (const language of [wanted, loaded || systemLanguage(), ...Object.keys(LANGUAGES)]) {
-    if (language !== loaded && !missing.has(language)) await load(language).catch(() => missing.add(language));
-    if (language === loaded) return;
+async function fetchCatalogue(language) {
+  if (fetched.has(language)) return true;
+  try {
+    const chapters = CHAPTERS.map(async (chapter) => (await fetch(`locales/${language}/${chapter}.json`)).json());
+    fetched.set(language, Object.assign({}, ...(await Promise.all(chapters))));
+    missing.delete(language);
+    return true;
+  } catch {
+    missing.add(language);
+    return false;
   }
 }
 
 /**
- * @param {string} language
+ * Whether the text can be shown in a language.
+ * @param {Language | null} picked null follows the system
+ */
+export const hasLanguage = (picked) => fetchCatalogue(languageFor(picked));
+
+/** The language that the text is in. */
+export const shownLanguage = () => /** @type {Language} */ (loaded);
+
+/**
+ * If the picked language cannot be fetched, the text is in one that can.
+ * @param {Language | null} picked null follows the system
  * @returns {Promise<void>}
  */
-async function load(language) {
-  const chapters = CHAPTERS.map(async (chapter) => {
-    const response = await fetch(`locales/${language}/${chapter}.json`);
-    return response.json();
-  });
-  catalogue = Object.assign({}, ...(await Promise.all(chapters)));
-  loaded = language;
-  plurals = new Intl.PluralRules(language);
-  document.documentElement.lang = language === 'zh' ? 'zh-Hans' : language;
+export async function useLanguage(picked) {
+  for (const language of [languageFor(picked), loaded || languageFor(null), ...Object.keys(LANGUAGES)]) {
+    if (language === loaded) return;
+    if (missing.has(language) || !(await fetchCatalogue(language))) continue;
+    catalogue = fetched.get(language) ?? {};
+    loaded = language;
+    plurals = new Intl.PluralRules(language);
+    document.documentElement.lang = language === 'zh' ? 'zh-Hans' : language;
+    return;
+  }
 }
 
 /**
@@ -89,4 +109,13 @@ export function t(key, values = {}) {
 export function listOf(items) {
   // Making a formatter can take longer than the rest of a move.
   return items.length === 1 ? items[0] : new Intl.ListFormat(loaded).format(items);
+}
+
+/**
+ * Joins sentences. Chinese punctuation has its own room, and takes no space after it.
+ * @param {Array<string | null | undefined | false | 0>} parts those that are empty are left out
+ * @returns {string}
+ */
+export function sentences(...parts) {
+  return parts.filter(Boolean).join(' ').replace(/([。！？]) /g, '$1');
 }

@@ -1,23 +1,29 @@
 // Puts players, moves and results into words.
 
 import { givenName, levelOf, playersOf, rivalOf, yourSide } from './player.js';
-import { listOf, t } from './text.js';
+import { listOf, sentences, t } from './text.js';
 
 /** @import { BoardView, MoveView, Outcome, Side } from './types' */
 
 const LONGEST_NAME_IN_A_SENTENCE = 16;
 
+/** @param {string} name */
+function shortened(name) {
+  const letters = [...name];
+  const isLong = letters.length > LONGEST_NAME_IN_A_SENTENCE;
+  return isLong ? `${letters.slice(0, LONGEST_NAME_IN_A_SENTENCE - 1).join('')}…` : name;
+}
+
 /**
- * A name short enough for a sentence about that player.
+ * A name short enough for a sentence about that player. If both would read alike, it is the colour.
  * @param {BoardView} board
  * @param {Side} side
  */
 export function shortName(board, side) {
-  const { player } = board.seats[side];
-  if (levelOf(player)) return t('player.computer');
-  const letters = [...(givenName(player) || t(`side.${side}`))];
-  const isLong = letters.length > LONGEST_NAME_IN_A_SENTENCE;
-  return isLong ? `${letters.slice(0, LONGEST_NAME_IN_A_SENTENCE - 1).join('')}…` : letters.join('');
+  const players = playersOf(board);
+  if (levelOf(players[side])) return t('player.computer');
+  const [name, rivalName] = [side, rivalOf(side)].map((each) => shortened(givenName(players[each])));
+  return name && name !== rivalName ? name : t(`side.${side}`);
 }
 
 /**
@@ -47,7 +53,7 @@ export function promptText(board) {
 export function noteText(board) {
   const { note, drawIn } = board;
   const rule = note?.kind === 'flying' ? about(board, note.side, 'note.flying') : note && t(`note.${note.kind}`);
-  return [rule, drawIn && t('note.drawIn', { count: drawIn })].filter(Boolean).join(' ');
+  return sentences(rule, drawIn && t('note.drawIn', { count: drawIn }));
 }
 
 /**
@@ -76,5 +82,5 @@ export const moveText = ({ text }) => text.replace('-', '–').replaceAll('x', '
  */
 export function spokenMove({ side, from, to, captures }) {
   const step = t(from ? 'spoken.move' : 'spoken.place', { side: t(`side.${side}`), from, to });
-  return captures.length > 0 ? `${step} ${t('spoken.capture', { points: listOf(captures) })}` : step;
+  return sentences(step, captures.length > 0 && t('spoken.capture', { points: listOf(captures) }));
 }

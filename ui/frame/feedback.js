@@ -2,7 +2,7 @@
 
 import { haptic } from '../core/shell.js';
 import { playSound } from '../core/sound.js';
-import { t } from '../core/text.js';
+import { sentences, t } from '../core/text.js';
 import { spokenMove } from '../core/words.js';
 
 /** @import { BoardView, MoveView, View } from '../core/types' */
@@ -43,7 +43,7 @@ function cueOf(before, now) {
  * @returns {string} what has been played or taken back, in words
  */
 function spokenChange(before, { board, activity }) {
-  const spoken = (/** @type {MoveView[]} */ moves) => moves.slice(-MOST_MOVES_SPOKEN).map(spokenMove).join(' ');
+  const spoken = (/** @type {MoveView[]} */ moves) => sentences(...moves.slice(-MOST_MOVES_SPOKEN).map(spokenMove));
   const takenBack = before.moves.slice(board.moves.length);
   if (activity.kind === 'game' && activity.canRedo && takenBack.length > 0) {
     return t('spoken.takenBack', { moves: spoken(takenBack) });

@@ -10,8 +10,10 @@ import { t } from '../core/text.js';
 import { Actions } from './actions.js';
 import { drawClocks } from './clocks.js';
 import { giveFeedback } from './feedback.js';
+import { Fit } from './fit.js';
 import { Header } from './header.js';
 import { Moves } from './moves.js';
+import { mountNotices } from './notices.js';
 import { Seat } from './seat.js';
 import { Status } from './status.js';
 
@@ -48,6 +50,8 @@ function isWaiting({ activity }) {
 export function mountFrame(root, stageOf) {
   /** @type {BoardView} */
   let board;
+  /** @type {string | null} */
+  let steadyScene = null;
   const [near, far] = [new Seat('near'), new Seat('far')];
   const seatOf = (/** @type {Side} */ side) => (side === board.near ? near : far);
   const liveBoard = new LiveBoard(
@@ -56,15 +60,19 @@ export function mountFrame(root, stageOf) {
   );
   const [header, status, moves, actions] = [new Header(), new Status(), new Moves(), new Actions()];
   const panel = html('div', { class: 'panel' });
-  const message = html('div', { class: 'message' }, status.element, panel);
+  const notices = html('div', { id: 'notices' });
+  const drawNotices = mountNotices(notices);
+  const message = html('div', { class: 'message' }, notices, status.element, panel);
+  const fit = new Fit(root);
   const title = html('h1', { class: 'unseen' }, document.title);
   const parts = [header, far, liveBoard].map((part) => part.element);
-  fill(root, title, ...parts, message, near.element, actions.element, moves.element, status.announcer);
+  fill(root, title, ...parts, message, near.element, actions.element, moves.element, status.announcer, fit.gauge);
   onRefusal((refusal) => {
     const cameTooLate = refusal.kind === 'stale' || (refusal.kind === 'illegal' && refusal.why === 'gameOver');
     // The message says why the game ended, which is the better answer.
     if (board.outcome && cameTooLate) status.say([t('illegal.gameOver')]);
     else status.refuse(refusalText(refusal));
+    fit.update(steadyScene);
   });
 
   return (view) => {
@@ -85,7 +93,10 @@ export function mountFrame(root, stageOf) {
     if (panel.firstChild !== (stage.panel ?? null)) keepingFocus(panel, () => fill(panel, stage.panel));
     moves.draw(stage.moveList ?? { moves: board.moves });
     actions.draw(stage.actions);
-    // Last, since moving a piece measures the page, which is then laid out only once.
+    drawNotices(view);
+    steadyScene = stage.header ? JSON.stringify([view.activity.kind, stage.header.title, view.notices]) : null;
+    fit.update(steadyScene);
+    // The board comes last: moving a piece measures the page, which is then laid out only once.
     liveBoard.draw(board, stage.advice ?? null);
   };
 }

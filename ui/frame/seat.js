@@ -2,7 +2,7 @@
 
 import { piece } from '../board/drawing.js';
 import { fill, html, setProps, whenChanged } from '../core/dom.js';
-import { playerName, playersOf, rivalOf } from '../core/player.js';
+import { givenName, playerName, playersOf, rivalOf } from '../core/player.js';
 import { t } from '../core/text.js';
 
 /** @import { BoardView, Side } from '../core/types' */
@@ -32,6 +32,8 @@ export class Seat {
   /** @param {'near' | 'far'} place */
   constructor(place) {
     this.element.classList.add(place);
+    // Chromium would take a quick drag from the hand for a fling, and swallow the next tap.
+    this.element.addEventListener('touchmove', (event) => this.element.dataset.hand && event.preventDefault(), { passive: false });
   }
 
   /**
@@ -40,11 +42,13 @@ export class Seat {
    */
   draw(board, side) {
     const { inHand, taken, flying } = board.seats[side];
+    const players = playersOf(board);
     const rival = rivalOf(side);
-    setProps(this.element, { 'data-side': side });
+    const mayPlace = side === board.toMove && inHand > 0 && ['place', 'placeOrSlide', 'land'].includes(board.prompt);
+    setProps(this.element, { 'data-side': side, 'data-hand': mayPlace && side });
     this.element.classList.toggle('active', side === (board.outcome ? board.outcome.winner : board.toMove));
     this.element.classList.toggle('placed', inHand === 0);
-    this.#drawName({ side, flying, name: playerName(playersOf(board), side) });
+    this.#drawName({ side, flying, name: playerName(players, side), isGiven: givenName(players[side]) !== '' });
     stock(this.#hand, side, inHand, 'seat.inHand');
     stock(this.#pile, rival, taken, 'seat.taken');
   }
@@ -59,8 +63,8 @@ export class Seat {
     return new DOMRect(left, top, height, height);
   }
 
-  #drawName = whenChanged((/** @type {{ side: Side, flying: boolean, name: string }} */ { side, flying, name }) => {
+  #drawName = whenChanged((/** @type {{ side: Side, flying: boolean, name: string, isGiven: boolean }} */ { side, flying, name, isGiven }) => {
     fill(setProps(this.#token, { 'aria-label': t(`side.${side}`) }), piece(side));
-    fill(this.#name, html('bdi', { class: 'name' }, name), flying && html('span', { class: 'tag' }, t('seat.flying')));
+    fill(this.#name, html(isGiven ? 'bdi' : 'span', { class: 'name' }, name), flying && html('span', { class: 'tag' }, t('seat.flying')));
   });
 }

@@ -40,11 +40,6 @@ export class Status {
   #show(detail, tone) {
     this.#detail.textContent = detail;
     setProps(this.element, { 'data-tone': tone });
-    // Text that has to scroll, as it may at a large size, must be in reach of the keyboard.
-    requestAnimationFrame(() => {
-      const scrolls = this.element.scrollHeight > this.element.clientHeight;
-      setProps(this.element, { tabindex: scrolls && 0 });
-    });
   }
 
   /** @param {string[]} sentences as new elements, so that the same words are spoken again */

@@ -4,11 +4,11 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import axe from 'axe-core';
-import { centreOf, exchangeFiles, installProbe, isStill, readBoard } from './in-page.js';
+import { centreOf, exchangeFiles, installProbe, isStill, pauseBeforeTap, readBoard } from './in-page.js';
 
 /** Generous, since tests share their machine. Nothing waits this long unless it fails. */
-export const PATIENCE_MS = 90_000;
-const SCREENSHOTS = process.env.MERELS_SCREENSHOTS ?? 'dist/screenshots';
+export const PATIENCE_MS = Number(process.env.MERELS_PATIENCE_MS ?? 90_000);
+export const SCREENSHOTS = process.env.MERELS_SCREENSHOTS ?? 'dist/screenshots';
 const DRAG_STEPS = 4;
 const FRAME_SECONDS = 0.016;
 
@@ -123,6 +123,9 @@ export class App {
 
   async tap(point) {
     const { x, y } = await this.centre(point);
+    // Only after a tap on another point is it certain that no pause is needed, and asking takes time.
+    if (!this.lastPoint || this.lastPoint === point) await this.point(point).evaluate(pauseBeforeTap);
+    this.lastPoint = point;
     await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.settled();
   }
@@ -168,13 +171,15 @@ export class App {
     return this.use(this.page.getByRole(role, { name, exact: true }));
   }
 
-  /** Presses the control with that `data-action`, in the topmost sheet if several have one. */
-  act(action) {
-    return this.use(this.page.locator(`[data-action="${action}"]:visible`).last());
+  /** Presses the control with each `data-action` in turn, in the topmost sheet if several have one. */
+  async act(...actions) {
+    for (const action of actions) await this.use(this.page.locator(`[data-action="${action}"]:visible`).last());
   }
 
   /** Taps or clicks a locator. */
   async use(control) {
+    await control.evaluate(pauseBeforeTap);
+    this.lastPoint = null;
     await (this.touch ? control.tap() : control.click());
     await this.settled();
   }

@@ -7,6 +7,23 @@ const expected = readFileSync(new URL('../../../reference/records/expected.tsv',
 /** A standard game with mills, slides and flights, in which Black leaves White two pieces. */
 export const RECORDED_GAME = expected.match(/^tagged\.pgn\tgame\t(.*)$/m)[1].split(' ');
 
+/** A file as the app stores it, as text. */
+export const fixture = (name) => readFileSync(new URL(`../../../crates/session/tests/fixtures/${name}`, import.meta.url), 'utf8');
+
+const SAVED = JSON.parse(fixture('game-1.json'));
+
+/** A `game.json` in which the player has three pieces, and loses at once unless one of them flies to g1. */
+export const MUST_BLOCK = {
+  ...SAVED,
+  details: {
+    ...SAVED.details,
+    seating: { players: { white: { kind: 'human', name: '' }, black: { kind: 'computer', level: 'hard' } }, near: 'white' },
+  },
+  game: { ...SAVED.game, start: 'W../.W./..W/...B.B/.../.../BB. w 0 0 0', turns: '' },
+  pending: null,
+  clock: null,
+};
+
 /** Plays a turn with a finger: a slide or flight is dragged, and the rest is tapped. */
 export async function dragTurn(app, turn) {
   const [move, ...captures] = turn.split('x');

@@ -4,6 +4,7 @@
 export function installProbe() {
   const probe = (window.probe = { unanswered: 0, view: null, job: null, thinking: false });
   const askedAt = [];
+  addEventListener('pointerup', ({ x, y }) => (probe.lastTap = { x, y, at: performance.now() }), true);
   window.Worker = class extends Worker {
     constructor(url, options) {
       super(url, options);
@@ -14,12 +15,14 @@ export function installProbe() {
         probe.unanswered -= 1;
         probe.view = (outcome.reply ?? outcome).view ?? probe.view;
         probe.job = job;
+        if (probe.lastTap) probe.lastTap.at = performance.now();
         const waited = performance.now() - askedAt.shift();
         probe.onAnswer?.(waited);
       });
     }
 
     postMessage(message) {
+      if (probe.held && this.isSession) return void probe.held.push(() => this.postMessage(message));
       if (this.isSession) probe.unanswered = askedAt.push(performance.now());
       else probe.thinking = true;
       super.postMessage(message);
@@ -67,4 +70,16 @@ export function isStill() {
 export function centreOf(point) {
   const box = document.querySelector(`button[data-point="${point}"]`)?.getBoundingClientRect();
   return box?.width > 0 && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** Pauses as a player does before tapping the same place again, so that it is not taken for a double tap. */
+export async function pauseBeforeTap(control) {
+  const [PAUSE_MS, NEAR] = [520, 36];
+  const { lastTap } = window.probe;
+  control.scrollIntoView({ block: 'nearest' });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const isOnIt = lastTap?.x >= x && lastTap.x <= x + width && lastTap.y >= y && lastTap.y <= y + height;
+  const isNear = Math.hypot(x + width / 2 - lastTap?.x, y + height / 2 - lastTap?.y) <= NEAR;
+  const isMoving = control.closest('dialog')?.getAnimations().length > 0;
+  if (lastTap && (isOnIt || isNear || isMoving)) await new Promise((resume) => setTimeout(resume, lastTap.at + PAUSE_MS - performance.now()));
 }

@@ -1,16 +1,13 @@
 // Puts the coach's reasons into words.
 
 import { rivalOf } from '../../core/player.js';
-import { listOf, t } from '../../core/text.js';
+import { listOf, sentences, t } from '../../core/text.js';
 import { moveText } from '../../core/words.js';
 
 /** @import { Harm, Reason, Side, Suggestion } from '../../core/types' */
 
 /** @param {Side} side */
 export const colourName = (side) => t(`side.${side}`);
-
-/** @param {string[]} sentences those that are empty are left out */
-const sentences = (...sentences) => sentences.filter(Boolean).join(' ');
 
 /** @param {Reason} reason */
 function valuesOf(reason) {

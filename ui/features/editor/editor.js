@@ -3,7 +3,7 @@
 import { rivalOf, SIDES } from '../../core/player.js';
 import { presetView } from '../../core/presets.js';
 import { act, currentView, onView } from '../../core/requests.js';
-import { t } from '../../core/text.js';
+import { sentences, t } from '../../core/text.js';
 import { button } from '../../widgets/buttons.js';
 import { dropDown, segments } from '../../widgets/controls.js';
 import { openSheet } from '../../widgets/sheet.js';
@@ -65,7 +65,7 @@ export function editorStage({ board }, { placing }) {
   return {
     header: { title: t('action.setUp'), onBack: () => act({ app: { do: 'backToGame' } }) },
     headline: t(`editor.placing.${placing}`),
-    detail: `${t('editor.remove')} ${t(`editor.toMove.${board.toMove}`)}`,
+    detail: sentences(t('editor.remove'), t(`editor.toMove.${board.toMove}`)),
     actions: [
       { id: `place.${other}`, icon: 'rematch', run: () => edit({ do: 'place', side: other }) },
       { id: 'clearBoard', icon: 'trash', run: () => edit({ do: 'clear' }) },

@@ -33,7 +33,7 @@ const RULES = {
 const TIPS = {
   crossing: { marks: { target: on('d6 b4 f4 d2') } },
   block: { white: on('d6'), black: on('b2 d2'), marks: { target: on('f2') } },
-  room: { white: on('a7 d7 a4 f4'), black: on('g7 d6 b4 a1'), arrows: [['f4', 'f2'], ['f4', 'f6']] },
+  room: { white: on('a7 d7 a4 f4'), black: on('g7 d6 b4 a1 g4 d2'), arrows: [['f4', 'e4']] },
   doubleMill: { white: on('a7 d7 g7 b6 f6'), black: on('b2 f4 d1 c3'), marks: { mill: on('a7 d7 g7') }, arrows: [['d7', 'd6']] },
   flier: { white: on('b6 f6 d5 f4 g7'), black: on('a1 d1 c5'), arrows: [['c5', 'g1']] },
 };

@@ -1,7 +1,7 @@
 // A puzzle on the board: its message and its row of actions.
 
 import { act } from '../../core/requests.js';
-import { t } from '../../core/text.js';
+import { sentences, t } from '../../core/text.js';
 import { outcomeText } from '../../core/words.js';
 import { backToGame, explanation, helpAction, passingMessage, START_OVER } from './attempt.js';
 import { openPuzzles } from './puzzles.js';
@@ -17,7 +17,7 @@ import { openPuzzles } from './puzzles.js';
 function closingMessage(board, { goal, attempt }) {
   if (attempt.revealed) return { headline: t('puzzle.shown'), detail: t('puzzle.shown.detail') };
   const result = board.outcome ? outcomeText(board, board.outcome).detail : t(`puzzle.${goal}.done`);
-  const detail = goal === 'defend' ? `${result} ${explanation(attempt)}`.trim() : result;
+  const detail = goal === 'defend' ? sentences(result, explanation(attempt)) : result;
   return { headline: t('puzzle.solved'), detail, tone: 'good' };
 }
 

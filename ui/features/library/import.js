@@ -6,7 +6,7 @@ import { numberText } from '../../core/format.js';
 import { asRefusal, causeOf, refusalText } from '../../core/refusals.js';
 import { ask } from '../../core/requests.js';
 import { openFile, readClipboard } from '../../core/shell.js';
-import { t } from '../../core/text.js';
+import { sentences, t } from '../../core/text.js';
 import { button, tiles } from '../../widgets/buttons.js';
 import { openSheet } from '../../widgets/sheet.js';
 import { faultSentences, importNoteText } from './faults.js';
@@ -23,7 +23,7 @@ const LONGEST_SHOWN = 50_000;
 function showImported({ added, known, only, isPosition, notes }) {
   if (isPosition && notes.length === 0) return;
   const counted = (/** @type {string} */ key, /** @type {number} */ count) => count > 0 && t(key, { count, games: numberText(count) });
-  const summary = [counted('imported.added', added), counted('imported.known', known)].filter(Boolean).join(' ');
+  const summary = sentences(counted('imported.added', added), counted('imported.known', known));
   openSheet('imported', ({ close }) => {
     const leaveFor = (/** @type {() => unknown} */ next) => () => {
       close();

@@ -1,7 +1,7 @@
 // What the end of a game offers: a rematch or, after a run of wins or of losses, another level.
 
 import { act } from '../../core/requests.js';
-import { t } from '../../core/text.js';
+import { sentences, t } from '../../core/text.js';
 
 /** @import { Stage } from '../../frame/stage.js' */
 /** @import { NextStep, View } from '../../core/types' */
@@ -22,7 +22,7 @@ export function withNextStep(stage, { board, settings }, step) {
   const run = () => act({ play: { do: 'newGame', choices, replace: false } });
   return {
     ...stage,
-    detail: `${stage.detail} ${t(harder ? 'nextStep.harder' : 'nextStep.easier', { level: t(`level.${level}`) })}`,
+    detail: sentences(stage.detail, t(harder ? 'nextStep.harder' : 'nextStep.easier', { level: t(`level.${level}`) })),
     actions: stage.actions.map((action) => (action.id === 'rematch' ? { id: `try.${level}`, icon: 'play', primary: true, run } : action)),
   };
 }

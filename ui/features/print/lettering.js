@@ -1,4 +1,6 @@
-// Sets the sheet's title and rules on a canvas, in the device's own fonts.
+// Sets the page's title and rules on a canvas, in the device's own fonts.
+
+import { sentences as joined } from '../../core/text.js';
 
 /** @import { Lettering, WordsBox } from '../../core/types' */
 
@@ -74,7 +76,7 @@ function fit(pen, sentences, width, height) {
     const columns =
       size >= SMALLEST_LIST
         ? twoColumns(sentences.map((sentence) => wrap(pen, sentence, (width - GUTTER) / 2 - INDENT)))
-        : [wrap(pen, sentences.join(' '), width)];
+        : [wrap(pen, joined(...sentences), width)];
     if (depth(columns) * size * LEADING <= height || size === SMALLEST) return { columns, size };
   }
 }

@@ -1,7 +1,9 @@
 // The settings sheet.
 
+import { html } from '../../core/dom.js';
 import { currentView, prefer } from '../../core/requests.js';
-import { LANGUAGES, t } from '../../core/text.js';
+import { hasLanguage, LANGUAGES, shownLanguage, t } from '../../core/text.js';
+import { working } from '../../core/work.js';
 import { dropDown, segments, toggle } from '../../widgets/controls.js';
 import { openSheet } from '../../widgets/sheet.js';
 
@@ -13,7 +15,15 @@ const LOOKS = ['wood', 'camp', 'contrast'];
 const SCHEMES = ['system', 'light', 'dark'];
 
 export function openSettings() {
+  const news = html('p', { class: 'caption', role: 'status' });
   openSheet('settings', ({ redraw }) => {
+    const pickLanguage = async (/** @type {Language | null} */ language) => {
+      const isThere = await working(hasLanguage(language));
+      if (isThere) await prefer({ language });
+      redraw();
+      news.textContent = isThere ? '' : t('settings.language.offline');
+      news.scrollIntoView({ block: 'nearest' });
+    };
     const { preferences } = currentView().settings;
     const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value: /** @type {Language} */ (value), label }));
     const onOff = (/** @type {'sound' | 'haptics' | 'faceToFace' | 'warnings'} */ name, note = '') =>
@@ -43,9 +53,10 @@ export function openSettings() {
           name: 'language',
           label: t('settings.language'),
           options: [{ value: null, label: t('scheme.system') }, ...languages],
-          value: preferences.language,
-          onChange: (language) => prefer({ language }).then(redraw),
+          value: preferences.language && shownLanguage(),
+          onChange: pickLanguage,
         }),
+        news,
       ],
     };
   });

@@ -1,0 +1,39 @@
+// No word is covered, clipped or off screen: on every screen, at every size, with the system's bars.
+// One tour alone: node --test --test-name-pattern='tour: learn' e2e/browser/layout.test.js
+
+import assert from 'node:assert/strict';
+import { appTest } from './harness/index.js';
+import { TOURS } from './layout/screens.js';
+import { DEVICES } from './layout/sizes.js';
+import { becomeDevice, faultsOn, walk } from './layout/walk.js';
+
+for (const [tour, { options = {}, run }] of Object.entries(TOURS)) {
+  appTest(`every word can be read on the tour: ${tour}`, options, async (app) => {
+    const places = {};
+    await walk(app, run, async ({ name, language, device, textScale }) => {
+      for (const fault of await faultsOn(app, device)) {
+        (places[`${name} (${language}): ${fault}`] ??= []).push(textScale > 1 ? `${device.name} large` : device.name);
+      }
+    });
+    assert.deepEqual(Object.entries(places).map(([fault, where]) => `${fault} @ ${where.join(', ')}`), []);
+  });
+}
+
+appTest('the check finds each kind of fault', {}, async (app) => {
+  const [device] = DEVICES;
+  await becomeDevice(app, device);
+  for (const [fault, selector, style] of [
+    [/^clipped: Three in a line/, '#detail', 'height: 12px; min-height: 0; overflow: hidden'],
+    [/^clipped: Computer/, '.far .name', 'width: 40px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis'],
+    [/^covered: Your turn/, '.panel', 'position: fixed; inset: 0'],
+    [/^covered: the point g7/, '.panel', 'position: fixed; inset: 0 0 50% 80%'],
+    [/^off screen: Your turn/, '#headline', 'position: fixed; top: 0; margin: 0'],
+    [/^spills out: Undo/, '[data-action="undo"] span', 'position: relative; left: 40px'],
+    [/^broken in two: piece/, '#headline', 'width: 30px'],
+  ]) {
+    const restyle = (style) => app.page.locator(selector).evaluate((element, style) => (element.style.cssText = style), style);
+    await restyle(style);
+    assert.ok((await faultsOn(app, device)).some((found) => fault.test(found)), String(fault));
+    await restyle('');
+  }
+});
