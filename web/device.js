@@ -1,15 +1,16 @@
 // Files, the clipboard and vibration, as a browser offers them.
 
-/** One byte more than the session accepts, so that it can say that a file is too big. */
-const READ_LIMIT = 20 * 1024 * 1024 + 1;
 /** Time for the browser to start on a download before its bytes are let go. */
 const DOWNLOAD_MS = 60_000;
 
 /** @type {Record<import('../ui/core/shell.js').Haptic, number[]>} */
 const VIBRATIONS = { tap: [8], mill: [12, 60, 12], capture: [22], end: [16, 80, 16, 80, 28] };
 
-/** @returns {Promise<Uint8Array | null>} */
-export async function openFile() {
+/**
+ * @param {number} mostBytes
+ * @returns {Promise<Uint8Array | null>}
+ */
+export async function openFile(mostBytes) {
   const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
   // iOS forgets an input that is not in the document.
   document.body.append(input);
@@ -20,7 +21,7 @@ export async function openFile() {
   });
   input.remove();
   const file = input.files?.[0];
-  return file ? new Uint8Array(await file.slice(0, READ_LIMIT).arrayBuffer()) : null;
+  return file ? new Uint8Array(await file.slice(0, mostBytes + 1).arrayBuffer()) : null;
 }
 
 /**

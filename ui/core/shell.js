@@ -15,7 +15,7 @@ import { ignoreRepeats } from './second-tap.js';
  * @typedef {object} Shell
  * @property {(onView: (view: View) => void) => Promise<unknown>} connect
  * @property {(request: Request) => Promise<Reply>} request
- * @property {() => Promise<Uint8Array | null>} openFile
+ * @property {(mostBytes: number) => Promise<Uint8Array | null>} openFile
  * @property {(name: string, mime: string, bytes: Uint8Array) => Promise<boolean>} saveFile
  * @property {() => Promise<string>} readClipboard
  * @property {(text: string) => Promise<void>} writeClipboard
@@ -80,12 +80,13 @@ export async function request(request) {
 }
 
 /**
- * Lets the player pick a file. Reads at most 20 MB and one byte, enough to tell that it is too big.
+ * Lets the player pick a file. Reads at most one byte over the limit, enough to tell that it is too big.
+ * @param {number} mostBytes Rust's limit, which the app's own shell knows already
  * @returns {Promise<Uint8Array | null>} null if cancelled
  */
-export async function openFile() {
+export async function openFile(mostBytes) {
   ignoreRepeats();
-  return (await shell).openFile();
+  return (await shell).openFile(mostBytes);
 }
 
 /**

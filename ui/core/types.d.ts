@@ -1,10 +1,8 @@
 // Rust's types as the UI uses them. Only the shell sees a view as it is sent.
 
-import type { View as SentView } from '../types';
+import type { BoardView, View as SentView } from '../types';
 
 export * from '../types';
-
-export type BoardView = SentView['table'];
 
 /** The released JSON calls the live board `table`. `requests.js` renames it as a view arrives. */
 export type View = Omit<SentView, 'table'> & { board: BoardView };

@@ -2,11 +2,10 @@
 
 import { diagram } from '../../board/diagram.js';
 import { html } from '../../core/dom.js';
-import { presets, presetView } from '../../core/presets.js';
+import { levels, presets, presetView } from '../../core/presets.js';
 import { t } from '../../core/text.js';
 import { foldOut } from '../../widgets/controls.js';
 import { openSheet } from '../../widgets/sheet.js';
-import { LEVELS } from '../new-game/new-game.js';
 import { byHand } from '../print/by-hand.js';
 import { rulesPage } from '../rules/rules-page.js';
 
@@ -77,7 +76,7 @@ export function openHelp() {
     section('rules', illustrated('rules', RULES)),
     section('tips', illustrated('tips', TIPS)),
     section('controls', topics('controls', CONTROLS)),
-    section('levels', LEVELS.map((level) => topic(`level.${level}`, `level.${level}.line`))),
+    section('levels', levels().map((level) => topic(`level.${level}`, `level.${level}.line`))),
     section('games', otherGames),
     section('byHand', byHand()),
     section('questions', topics('questions', QUESTIONS)),

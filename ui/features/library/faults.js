@@ -1,12 +1,14 @@
 // Words for what is wrong with a record, and for what an import left out.
 
+import { mostImportBytes } from '../../core/presets.js';
 import { impossibleText } from '../../core/refusals.js';
 import { t } from '../../core/text.js';
 
 /** @import { RecordError, RecordFault, RecordNote } from '../../core/types' */
 
 /** @param {RecordFault} cause */
-function causeText(cause) {
+export function causeText(cause) {
+  if (cause.kind === 'tooLarge') return t('fault.tooLarge', { megabytes: mostImportBytes() / 2 ** 20 });
   if (cause.kind === 'illegal') return t(`illegal.${cause.reason}`);
   return cause.kind === 'impossiblePosition' ? impossibleText(cause.reason) : t(`fault.${cause.kind}`);
 }

@@ -3,19 +3,18 @@
 import { base64Of } from '../../core/base64.js';
 import { fill, html, setProps } from '../../core/dom.js';
 import { numberText } from '../../core/format.js';
+import { mostImportBytes } from '../../core/presets.js';
 import { asRefusal, causeOf, refusalText } from '../../core/refusals.js';
 import { ask } from '../../core/requests.js';
 import { openFile, readClipboard } from '../../core/shell.js';
 import { sentences, t } from '../../core/text.js';
 import { button, tiles } from '../../widgets/buttons.js';
 import { openSheet } from '../../widgets/sheet.js';
-import { faultSentences, importNoteText } from './faults.js';
+import { causeText, faultSentences, importNoteText } from './faults.js';
 import { openLibrary, replayKept } from './library.js';
 
 /** @import { Imported } from '../../core/types' */
 
-/** Rust refuses more, but sending it there would itself take a while. */
-const MOST_BYTES = 20 * 1024 * 1024;
 /** A text box stalls on much more than this, so a longer paste goes past it. */
 const LONGEST_SHOWN = 50_000;
 
@@ -85,7 +84,7 @@ class ImportSheet {
   }
 
   async #openFile() {
-    const bytes = await openFile().catch((error) => this.#fail([t('import.noFile', { cause: causeOf(error) })]));
+    const bytes = await openFile(mostImportBytes()).catch((error) => this.#fail([t('import.noFile', { cause: causeOf(error) })]));
     if (bytes) await this.#take(/** @type {Uint8Array<ArrayBuffer>} */ (bytes));
   }
 
@@ -93,7 +92,8 @@ class ImportSheet {
   async #take(input) {
     const content = new Blob([input]);
     if (this.#isBusy) return;
-    if (content.size > MOST_BYTES) return this.#fail([t('fault.tooLarge')]);
+    // Rust refuses it too, but sending it there would itself take a while.
+    if (content.size > mostImportBytes()) return this.#fail([causeText({ kind: 'tooLarge' })]);
     this.#isBusy = true;
     fill(setProps(this.#news, { 'data-tone': null }), html('p', {}, t('import.busy')), html('progress', { 'aria-label': t('import.busy') }));
     try {

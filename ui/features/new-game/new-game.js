@@ -1,6 +1,7 @@
 // The new-game sheet.
 
 import { html } from '../../core/dom.js';
+import { levels, longestName } from '../../core/presets.js';
 import { asRefusal } from '../../core/refusals.js';
 import { act, currentView, send, showRefusal } from '../../core/requests.js';
 import { t } from '../../core/text.js';
@@ -8,12 +9,10 @@ import { dropDown, segments } from '../../widgets/controls.js';
 import { confirm, openSheet } from '../../widgets/sheet.js';
 import { rulesPicker } from '../rules/rules-picker.js';
 
-/** @import { Choices, Colour, Command, Level, Opponent } from '../../core/types' */
+/** @import { Choices, Colour, Command, Opponent } from '../../core/types' */
 
 /** @typedef {(choices: Partial<Choices>) => void} Change */
 
-/** @type {Level[]} */
-export const LEVELS = ['easy', 'medium', 'hard', 'expert', 'master'];
 /** @type {Opponent[]} */
 const OPPONENTS = ['computer', 'friend'];
 /** @type {Colour[]} */
@@ -21,7 +20,6 @@ const COLOURS = ['white', 'black', 'lot'];
 const CLOCK_MINUTES = [1, 3, 5, 10, 15, 30];
 const CLOCK_INCREMENTS = [0, 2, 5, 10];
 const USUAL_INCREMENT = 2;
-export const LONGEST_NAME = 40;
 
 /**
  * Sends a command that replaces the game, asking first if one is in progress.
@@ -45,10 +43,10 @@ export async function replaceGame(command) {
  * @param {Change} change
  */
 function computerFields({ level, colour }, change) {
-  const levels = LEVELS.map((value) => ({ value, label: t(`level.${value}`) }));
+  const options = levels().map((value) => ({ value, label: t(`level.${value}`) }));
   const colours = COLOURS.map((value) => ({ value, label: t(value === 'lot' ? 'newGame.lot' : `side.${value}`) }));
   return [
-    segments({ name: 'level', label: t('newGame.level'), options: levels, value: level, onChange: (level) => change({ level }) }),
+    segments({ name: 'level', label: t('newGame.level'), options, value: level, onChange: (level) => change({ level }) }),
     html('p', { class: 'caption' }, t(`level.${level}.line`)),
     segments({ name: 'colour', label: t('newGame.colour'), options: colours, value: colour, onChange: (colour) => change({ colour }) }),
   ];
@@ -97,7 +95,7 @@ function friendFields(choices, change) {
       name: `name${index + 1}`,
       value: choices.names[index],
       placeholder: t('newGame.name'),
-      maxlength: LONGEST_NAME,
+      maxlength: longestName(),
       autocomplete: 'off',
       spellcheck: 'false',
       oninput,

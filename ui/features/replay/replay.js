@@ -2,6 +2,7 @@
 
 import { html } from '../../core/dom.js';
 import { givenName, levelOf, playersOf, rivalOf, SIDES } from '../../core/player.js';
+import { longestName } from '../../core/presets.js';
 import { act, currentView } from '../../core/requests.js';
 import { t } from '../../core/text.js';
 import { outcomeText, spokenMove } from '../../core/words.js';
@@ -10,7 +11,7 @@ import { tiles } from '../../widgets/buttons.js';
 import { openSheet } from '../../widgets/sheet.js';
 import { exportGame } from '../library/export.js';
 import { resumeLibrary } from '../library/library.js';
-import { LONGEST_NAME, openNewGame } from '../new-game/new-game.js';
+import { openNewGame } from '../new-game/new-game.js';
 import { openReview } from '../review/review.js';
 import { openGameRules } from '../rules/rules-page.js';
 
@@ -56,7 +57,7 @@ function samePlayers(board) {
     const level = levelOf(players[side]);
     if (level) return { opponent: 'computer', level, colour: rivalOf(side) };
   }
-  const fitted = (/** @type {Side} */ side) => [...givenName(players[side])].slice(0, LONGEST_NAME).join('');
+  const fitted = (/** @type {Side} */ side) => [...givenName(players[side])].slice(0, longestName()).join('');
   return { opponent: 'friend', names: [fitted('white'), fitted('black')], firstColour: 'white', colour: board.toMove };
 }
 

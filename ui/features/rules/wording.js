@@ -3,7 +3,7 @@
 import { presetView } from '../../core/presets.js';
 import { t } from '../../core/text.js';
 
-/** @import { Preset, Rules } from '../../core/types' */
+/** @import { Rules } from '../../core/types' */
 
 /** The house rules that are either on or off. */
 export const SWITCHES = /** @type {const} */ (['diagonals', 'flying', 'millsProtect', 'doubleCapture', 'repetitionDraws']);
@@ -30,36 +30,29 @@ export function rulesName(rules) {
 }
 
 /**
- * The sentences that only one preset needs.
- * @type {Partial<Record<Preset, string[]>>}
- */
-const SPECIAL_RULES = {
-  twelve: ['rule.fullBoard'],
-  morabaraba: ['rule.millReturn', 'rule.fullBoard'],
-  six: ['rule.sidesOnly'],
-};
-
-/**
  * @param {Rules} rules
  * @returns {string[]}
  */
 export function ruleSentences(rules) {
-  const { pieces, captures } = presetView(rules.preset);
+  const { pieces, captures, slidesWhilePlacing, sideMillsOnly, millReturnBanned, fullBoardDraws, shortDrawCount } = presetView(rules.preset);
   const captureRules = [
     'rule.capture',
     rules.millsProtect ? 'rule.protected' : 'rule.unprotected',
     rules.doubleCapture ? 'rule.twoCaptures' : 'rule.oneCapture',
   ];
   const keys = [
-    ...(rules.preset === 'lasker' ? ['rule.placeOrSlide'] : ['rule.place', 'rule.slide']),
+    ...(slidesWhilePlacing ? ['rule.placeOrSlide'] : ['rule.place', 'rule.slide']),
     rules.diagonals && 'rule.diagonals',
     ...(captures ? captureRules : ['rule.firstMill']),
     rules.flying ? 'rule.flying' : captures && 'rule.noFlying',
-    ...(SPECIAL_RULES[rules.preset] ?? []),
+    sideMillsOnly && 'rule.sidesOnly',
+    millReturnBanned && 'rule.millReturn',
+    fullBoardDraws && 'rule.fullBoard',
     captures ? 'rule.lose' : 'rule.loseBlocked',
     rules.drawAfter ? 'rule.drawCount' : 'rule.noDrawCount',
-    rules.drawAfter && rules.preset === 'morabaraba' && 'rule.shortCount',
+    rules.drawAfter && shortDrawCount && 'rule.shortCount',
     rules.repetitionDraws && 'rule.repetition',
   ];
-  return keys.flatMap((key) => (key ? [t(key, { pieces, count: rules.drawAfter })] : []));
+  const values = { pieces, count: rules.drawAfter, each: (shortDrawCount ?? 0) / 2 };
+  return keys.flatMap((key) => (key ? [t(key, values)] : []));
 }

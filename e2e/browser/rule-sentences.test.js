@@ -1,0 +1,66 @@
+// The rules as players read them, for every preset and every house rule.
+
+import assert from 'node:assert/strict';
+import { appTest } from './harness/index.js';
+
+/** A few words of each sentence that only some games have. */
+const CLAIMS = {
+  placeFirst: 'When all are placed, slide',
+  placeOrSlide: 'place one on an empty point, or slide',
+  diagonals: 'diagonal lines count',
+  capture: 'take a rival piece',
+  firstMill: 'The first mill wins',
+  safe: 'A piece in a mill is safe',
+  unsafe: 'Any piece may be taken',
+  takeOne: 'still take only one',
+  takeTwo: 'take two pieces',
+  fly: 'you may fly',
+  noFly: 'There is no flying',
+  sidesOnly: 'only along the sides',
+  noReturn: 'may not go back',
+  fullBoard: 'If the board fills up',
+  twoLeft: 'when you have two pieces left',
+  blocked: 'You lose if you cannot move',
+  noCount: 'no limit on the number of moves',
+  repetition: 'same position for the third time',
+};
+
+/** The claims, and then all numbers in the order in which they are read. */
+const PRESETS = {
+  colonial: 'placeFirst diagonals capture unsafe takeOne noFly twoLeft repetition 9 100',
+  'colonial-plain': 'placeFirst capture unsafe takeOne noFly twoLeft repetition 9 100',
+  twelve: 'placeFirst diagonals capture safe takeOne fly fullBoard twoLeft repetition 12 100',
+  morabaraba: 'placeFirst diagonals capture safe takeOne fly noReturn fullBoard twoLeft repetition 12 100 10',
+  lasker: 'placeOrSlide capture safe takeOne fly twoLeft repetition 10 100',
+  six: 'placeFirst capture safe takeOne noFly sidesOnly twoLeft repetition 6 100',
+  three: 'placeFirst firstMill blocked repetition 3 100',
+};
+
+async function claimsIn(page) {
+  const sentences = await page.locator('li').allTextContents();
+  const claims = sentences.flatMap((sentence) => Object.keys(CLAIMS).filter((claim) => sentence.includes(CLAIMS[claim])));
+  assert.doesNotMatch(sentences.join(' '), /[{}]|null|undefined/);
+  return [...claims, ...sentences.join(' ').match(/\d+/g)].join(' ');
+}
+
+appTest('How to play states the rules of each other game', {}, async (app) => {
+  await app.act('menu', 'help');
+  const read = {};
+  for (const preset of Object.keys(PRESETS)) read[preset] = await claimsIn(app.page.locator(`[data-section="${preset}"]`));
+  assert.deepEqual(read, PRESETS);
+  assert.equal(await app.page.locator('[data-section="games"] details').count(), Object.keys(PRESETS).length);
+});
+
+appTest("this game's rules follow its house rules", {}, async (app) => {
+  const { rules } = (await app.view()).table;
+  const changed = { diagonals: true, flying: false, millsProtect: false, doubleCapture: true, repetitionDraws: false };
+  for (const [house, claims] of [
+    [{}, 'placeFirst capture safe takeOne fly twoLeft repetition 9 100'],
+    [{ ...changed, drawAfter: 40 }, 'placeFirst diagonals capture unsafe takeTwo noFly twoLeft 9 40'],
+    [{ preset: 'morabaraba', drawAfter: null }, 'placeFirst capture safe takeOne fly noReturn fullBoard twoLeft noCount repetition 12'],
+  ]) {
+    await app.newGame({ opponent: 'friend', rules: { ...rules, ...house } });
+    await app.act('menu', 'gameRules');
+    assert.equal(await claimsIn(app.page.locator('[data-sheet="gameRules"]')), claims);
+  }
+});

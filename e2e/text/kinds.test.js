@@ -1,0 +1,75 @@
+// Every kind that Rust can send has its words. The kinds are read from `ui/types.d.ts`, so a new type
+// fails here until it is listed below.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { captures, english, read } from './catalogue.js';
+
+const under = (prefix, ...endings) => (kind) => (endings.length > 0 ? endings : ['']).map((ending) => `${prefix}.${kind}${ending}`);
+/** `exceptions` gives the keys of the kinds that do not follow the rule. */
+const except = (exceptions, rule) => (kind) => exceptions[kind] ?? rule(kind);
+const forBoth = (prefix) => under(prefix, '.you', '.named');
+const DRAWS = ['fullBoard', 'drawCount', 'repetition', 'agreement'];
+
+/** The keys that each kind of a type needs. */
+const WORDED = {
+  Colour: except({ lot: ['newGame.lot'] }, under('side')),
+  Cost: under('cost'),
+  Ending: except({ recorded: ['drawn.recorded', ...forBoth('won')('recorded')] }, (kind) => (DRAWS.includes(kind) ? under('drawn') : forBoth('won'))(kind)),
+  Flaw: (kind) => [`flaw.${kind}`, ...forBoth('review')(kind)],
+  Goal: under('puzzle', '', '.tip', '.more'),
+  Grade: under('grade'),
+  IllegalTurn: under('illegal'),
+  Level: under('level', '', '.line'),
+  Look: under('look'),
+  Mark: under('mark'),
+  Notice: under('notice'),
+  Opponent: under('newGame'),
+  Preset: under('preset', '', '.line'),
+  Prompt: forBoth('prompt'),
+  Reason: under('reason'),
+  RecordFault: except({ illegal: [], impossiblePosition: [] }, under('fault')),
+  RecordNote: under('imported'),
+  Refusal: except({ illegal: [], impossible: [], alreadyOver: [] }, under('refusal')),
+  RuleNote: except({ flying: forBoth('note')('flying') }, under('note')),
+  Scheme: under('scheme'),
+  SetupError: under('impossible'),
+  Side: under('side'),
+  Theme: under('theme', '', '.clue'),
+};
+
+/** The UI branches on these, and builds no key from their names. */
+const NOT_WORDED = [
+  'Activity',
+  'Aid',
+  'Counsel',
+  'ExerciseState',
+  'Language',
+  'Player',
+  'PrintFigure',
+  'ReviewMode',
+];
+
+const source = read('types.d.ts').replace(/\/\*\*.*?\*\//gs, '');
+const declarations = Object.fromEntries([...source.matchAll(/export type (\w+)[^=]*=([^;]*);/g)].map(([, name, body]) => [name, body]));
+
+/** The types that a reply or a refusal can hold, at any depth. */
+function sentTypes() {
+  const found = new Set(['Reply', 'Refusal']);
+  for (const name of found) {
+    for (const inner of captures(declarations[name], /\b([A-Z]\w+)/g)) if (inner in declarations) found.add(inner);
+  }
+  return [...found];
+}
+
+const kindsOf = (type) => captures(declarations[type], /(?:"kind": |^ *|\| )"([\w-]+)"/g);
+
+test('every type of kinds that Rust sends is listed here', () => {
+  const sent = sentTypes().filter((type) => kindsOf(type).length > 0 && !type.endsWith('Answer'));
+  assert.deepEqual(sent.sort(), [...Object.keys(WORDED), ...NOT_WORDED].sort());
+});
+
+test('every kind that Rust can send has its words', () => {
+  const wanted = Object.entries(WORDED).flatMap(([type, keysOf]) => kindsOf(type).flatMap((kind) => keysOf(kind)));
+  assert.deepEqual(wanted.filter((key) => !(key in english)), []);
+});
