@@ -90,7 +90,7 @@ export type Counsel = { "kind": "silent" } | { "kind": "seekingHint" } | { "kind
 
 export type DailyPuzzle = { index: number, goal: Goal, white: Array<string>, black: Array<string>, };
 
-export type EditorCommand = { "do": "open" } | { "do": "clear" } | { "do": "place", side: Side, } | { "do": "setHand", side: Side, count: number, } | { "do": "setMover", side: Side, } | { "do": "setRules", rules: Rules, } | { "do": "check" } | { "do": "play", choices: Choices, replace: boolean, };
+export type EditorCommand = { "do": "open" } | { "do": "copyGame" } | { "do": "clear" } | { "do": "place", side: Side, } | { "do": "setHand", side: Side, count: number, } | { "do": "setMover", side: Side, } | { "do": "setRules", rules: Rules, } | { "do": "check" } | { "do": "play", choices: Choices, replace: boolean, };
 
 export type EditorView = { placing: Side, };
 
@@ -106,13 +106,25 @@ standings: Array<Standing>, mistakes: Array<Mistake>, };
 
 export type Flaw = "changedResult" | "gaveAwayPiece";
 
-export type GameClock = { control: TimeControl, millisLeft: BySide<number>, };
+export type GameClock = { control: TimeControl, millisLeft: BySide<number>,
+/**
+ * The part of an increment that Undo could not take back. Later increments pay for it.
+ */
+millisOwed: BySide<number>,
+/**
+ * The players have stopped it. It goes on when they say so, or touch the board.
+ */
+paused: boolean, };
 
 export type GameRow = { id: string, players: BySide<Player>, outcome: Outcome | null,
 /**
  * Seconds since 1970.
  */
-date: number | null, rules: Rules,
+date: number | null,
+/**
+ * Only the day is known. It is the one on which `date` falls in UTC, wherever the player is.
+ */
+dateIsDay: boolean, rules: Rules,
 /**
  * Where they stand at the end.
  */
@@ -202,7 +214,7 @@ export type LibraryAnswer = { "kind": "games", page: Page, } | { "kind": "standi
  */
 news: LadderNews | null, } | { "kind": "pgn", parts: Array<string>, } | { "kind": "imported", imported: Imported, };
 
-export type LibraryCommand = { "do": "list", page: number, } | { "do": "standings" } | { "do": "ladder" } | { "do": "replay", id: string, } | { "do": "delete", id: string, } | { "do": "restore", id: string, } | { "do": "export", id: string | null, } | { "do": "exportAll" } | { "do": "import", base64: string, };
+export type LibraryCommand = { "do": "list", page: number, } | { "do": "listFrom", start: number, } | { "do": "standings" } | { "do": "ladder" } | { "do": "replay", id: string, } | { "do": "delete", id: string, } | { "do": "restore", id: string, } | { "do": "export", id: string | null, } | { "do": "exportAll" } | { "do": "import", base64: string, };
 
 export type Look = "wood" | "camp" | "contrast";
 
@@ -224,7 +236,7 @@ export type MoveView = { text: string, side: Side, from: string | null, to: stri
 
 export type NextStep = { level: Level, harder: boolean, };
 
-export type Notice = { "kind": "damaged", keptAs: string, } | { "kind": "newer", keptAs: string, } | { "kind": "saveFailed", cause: string, } | { "kind": "plainSearch" };
+export type Notice = { "kind": "damaged", keptAs: string, } | { "kind": "newer", keptAs: string, } | { "kind": "unreadable", name: string, cause: string, } | { "kind": "movedUnread", newName: string, } | { "kind": "saveFailed", cause: string, } | { "kind": "plainSearch" };
 
 export type Opponent = "computer" | "friend";
 
@@ -244,6 +256,10 @@ export type Page = {
  */
 number: number,
 /**
+ * How many later games there are.
+ */
+start: number,
+/**
  * How many games a full page has.
  */
 size: number,
@@ -254,7 +270,7 @@ total: number, games: Array<GameRow>, };
 
 export type Paper = "a4" | "letter";
 
-export type PlayCommand = { "do": "newGame", choices: Choices, replace: boolean, } | { "do": "rematch", replace: boolean, } | { "do": "undo" } | { "do": "redo" } | { "do": "resign", side: Side, } | { "do": "agreeDraw" } | { "do": "hint" } | { "do": "keepTurn" };
+export type PlayCommand = { "do": "newGame", choices: Choices, replace: boolean, } | { "do": "rematch", replace: boolean, } | { "do": "undo" } | { "do": "redo" } | { "do": "resign", side: Side, } | { "do": "agreeDraw" } | { "do": "hint" } | { "do": "keepTurn" } | { "do": "pause", paused: boolean, };
 
 export type Player = { "kind": "human", name: string, } | { "kind": "computer" } & Computer;
 
@@ -368,7 +384,7 @@ export type RecordFault = { "kind": "tooLarge" } | { "kind": "tooDeep" } | { "ki
 
 export type RecordNote = { "kind": "sideLines" } | { "kind": "comments" } | { "kind": "longerDrawCount", game: number, turns: number | null, } | { "kind": "resultCorrected", game: number, } | { "kind": "numbering", game: number, moveNumber: number, } | { "kind": "rulesGuessed", game: number, preset: Preset, } | { "kind": "dateUnclear", game: number, text: string, };
 
-export type Refusal = { "kind": "malformed", cause: string, } | { "kind": "stale" } | { "kind": "unavailable" } | { "kind": "computersTurn" } | { "kind": "illegal", why: IllegalTurn, } | { "kind": "chooseFirst" } | { "kind": "rivalPiece" } | { "kind": "pieceBlocked" } | { "kind": "mustTake" } | { "kind": "warningOpen" } | { "kind": "onlyReviewing" } | { "kind": "gameInProgress" } | { "kind": "onlyWatching" } | { "kind": "noSuchGame" } | { "kind": "faultyRecord", error: RecordError, } | { "kind": "impossible", reason: SetupError, } | { "kind": "alreadyOver", outcome: Outcome, } | { "kind": "nameTooLong", most: number, };
+export type Refusal = { "kind": "malformed", cause: string, } | { "kind": "stale" } | { "kind": "unavailable" } | { "kind": "computersTurn" } | { "kind": "illegal", why: IllegalTurn, } | { "kind": "chooseFirst" } | { "kind": "rivalPiece" } | { "kind": "pieceBlocked" } | { "kind": "mustTake" } | { "kind": "warningOpen" } | { "kind": "onlyReviewing" } | { "kind": "gameInProgress" } | { "kind": "onlyWatching" } | { "kind": "noSuchGame" } | { "kind": "faultyRecord", error: RecordError, } | { "kind": "impossible", reason: SetupError, } | { "kind": "alreadyOver", outcome: Outcome, } | { "kind": "nameTooLong", most: number, } | { "kind": "unevenHands" } | { "kind": "notSaved", cause: string, };
 
 export type ReplayCommand = { "do": "open" } | { "do": "goTo", turns: number, } | { "do": "step", by: number, } | { "do": "playOn", choices: Choices, replace: boolean, };
 

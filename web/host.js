@@ -29,7 +29,7 @@ class Host {
   constructor() {
     this.#worker.onmessage = (event) => this.#hear(event.data);
     this.#worker.onerror = (event) => this.#stop('crashed', event.message);
-    this.#tabs.onmessage = () => this.#stop('replaced');
+    this.#tabs.onmessage = () => this.call({ kind: 'tabOpened' });
     document.addEventListener('visibilitychange', () => {
       // Coming back to a tab is choosing to play in it.
       if (this.#stopped === 'replaced' && !document.hidden) location.reload();

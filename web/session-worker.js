@@ -9,7 +9,7 @@ import { Replaced, Store } from './store.js';
 /** @typedef {import('../ui/types').View} View */
 
 /**
- * @typedef {{ kind: 'request' | 'report', text: string } | { kind: 'download', percent: number | undefined }} Call
+ * @typedef {{ kind: 'request' | 'report', text: string } | { kind: 'download', percent: number | undefined } | { kind: 'tabOpened' }} Call
  * @typedef {{ reply?: import('../ui/types').Reply, refusal?: import('../ui/types').Refusal, view?: View }} Outcome
  * @typedef {{ kind: 'opened', module: WebAssembly.Module }
  *   | { kind: 'answered', outcome: Outcome, job: import('./thinking.js').Job | null }
@@ -18,7 +18,6 @@ import { Replaced, Store } from './store.js';
  */
 
 const store = new Store(self.name);
-let failing = false;
 
 /** @param {News} news */
 const tell = (news) => postMessage(news);
@@ -36,6 +35,7 @@ async function open() {
   const [module] = await Promise.all([compile(), store.open()]);
   await init({ module_or_path: module });
   const session = new Session(store, crypto.getRandomValues(new BigUint64Array(1))[0]);
+  if (store.failure) session.saveFailed(String(store.failure));
   tell({ kind: 'opened', module });
   return session;
 }
@@ -54,28 +54,26 @@ function apply(session, call) {
     case 'download':
       session.setDownload(call.percent);
       return { view: JSON.parse(session.view()) };
+    case 'tabOpened':
+      return {};
   }
 }
 
 /**
- * Saves, and tells the session when saving starts or stops failing.
+ * Saves every changed file, and tells the session how each save has ended.
  * @param {Session} session
  * @returns {Promise<boolean>} whether that changed the view
  */
 async function save(session) {
-  const [wasFailing, hasNews] = [failing, store.takeNews()];
-  try {
-    await store.save();
-    failing = false;
-    if (wasFailing) session.saveRecovered();
-    return wasFailing;
-  } catch (error) {
-    if (error instanceof Replaced) throw error;
-    failing = true;
-    // A notice that the player has dismissed returns only when more is at stake.
-    if (hasNews) session.saveFailed(String(error));
-    return hasNews;
+  let hasChanged = false;
+  for (const name of store.changes()) {
+    const failure = await store.save(name).catch((error) => {
+      if (error instanceof Replaced) throw error;
+      return String(error);
+    });
+    hasChanged = session.writeEnded(name, failure ?? undefined) || hasChanged;
   }
+  return hasChanged;
 }
 
 /**
@@ -84,8 +82,16 @@ async function save(session) {
  * @returns {Promise<void>}
  */
 async function answer(session, call) {
-  const outcome = apply(session, call);
-  if (await save(session)) (outcome.reply ?? outcome).view = JSON.parse(session.view());
+  // Two tabs that open together each hear of the other, and only the database knows which was last.
+  if (call.kind === 'tabOpened' && (await store.isReplaced())) throw new Replaced();
+  let outcome = apply(session, call);
+  let hasChanged = await save(session);
+  const refused = session.confirmRequest();
+  if (refused) {
+    outcome = JSON.parse(refused);
+    hasChanged = (await save(session)) || hasChanged;
+  }
+  if (hasChanged) (outcome.reply ?? outcome).view = JSON.parse(session.view());
   tell({ kind: 'answered', outcome, job: JSON.parse(session.job() ?? 'null') });
 }
 

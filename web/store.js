@@ -1,4 +1,5 @@
 // The session's files: read from memory, since its storage is synchronous, and kept in IndexedDB.
+// The session hears how each save ends, and it alone decides what to try again.
 //
 // One tab owns the database at a time: the last one to open it. Every save checks that in its own
 // transaction, so a tab that has been replaced cannot overwrite anything, however late it runs.
@@ -49,15 +50,16 @@ async function connect() {
 export class Store {
   /** @type {Map<string, Uint8Array>} */
   #files = new Map();
-  /** The names whose bytes in memory are not in the database yet. @type {Set<string>} */
-  #unsaved = new Set();
+  /** The files that have changed in memory since their last save began. @type {Set<string>} */
+  #changed = new Set();
+  /** The new names of renamed files, which are saved together with the old one. @type {Map<string, string[]>} */
+  #renamed = new Map();
   /** @type {IDBDatabase | undefined} */
   #database;
   /** Why the database could not be read. Then it is never written either. @type {unknown} */
   #unreadable;
   /** The tab that still owned the database when this one read it. @type {string | undefined} */
   #predecessor;
-  #news = false;
   #tab;
 
   /** @param {string} tab a name that no other tab has */
@@ -81,8 +83,12 @@ export class Store {
       names.forEach((name, index) => this.#files.set(String(name), contents[index]));
     } catch (error) {
       this.#unreadable = error;
-      this.#news = true;
     }
+  }
+
+  /** Why the database could not be read, if it could not. */
+  get failure() {
+    return this.#unreadable;
   }
 
   /** @param {IDBDatabase} database */
@@ -106,25 +112,34 @@ export class Store {
    */
   write(name, bytes) {
     this.#files.set(name, bytes.slice());
-    this.#changed(name);
+    this.#changed.add(name);
   }
 
   /** @param {string} name */
   remove(name) {
-    if (this.#files.delete(name)) this.#changed(name);
+    this.#files.delete(name);
+    this.#changed.add(name);
   }
 
-  /** @param {string} name */
-  #changed(name) {
-    this.#unsaved.add(name);
-    this.#news = true;
+  /**
+   * @param {string} name
+   * @param {string} newName
+   */
+  rename(name, newName) {
+    this.#files.set(newName, this.#files.get(name) ?? new Uint8Array());
+    this.#renamed.set(name, [...(this.#renamed.get(name) ?? []), newName]);
+    this.remove(name);
   }
 
-  /** @returns {boolean} whether a file has changed since this was last asked */
-  takeNews() {
-    const news = this.#news;
-    this.#news = false;
-    return news;
+  /**
+   * Yields each changed file, those too that change on the way.
+   * @returns {Generator<string>}
+   */
+  *changes() {
+    for (const name of this.#changed) {
+      this.#changed.delete(name);
+      yield name;
+    }
   }
 
   /**
@@ -136,44 +151,65 @@ export class Store {
   }
 
   /**
-   * Writes every change to disk, all or none. What fails is tried again with the next save.
+   * Writes one file to disk, so that a file for which there is no room holds up no other.
    * Nothing else may use the store until this has settled.
+   * @param {string} name
    * @returns {Promise<void>} rejects with {@link Replaced} or with the browser's error
    */
-  async save() {
+  async save(name) {
     if (this.#unreadable) throw this.#unreadable;
-    if (this.#unsaved.size === 0) return;
+    const names = [name, ...(this.#renamed.get(name) ?? [])];
     try {
-      await this.#commit();
+      await this.#commit(names);
     } catch (error) {
       if (error instanceof Replaced) throw error;
       // Safari drops the connections of a page that has been in the background.
       this.#database?.close();
       this.#database = undefined;
-      await this.#commit();
+      await this.#commit(names);
     }
-    this.#unsaved.clear();
+    this.#renamed.delete(name);
   }
 
-  /** @returns {Promise<void>} */
-  async #commit() {
+  /** @returns {Promise<boolean>} whether another tab owns the database; true also if that cannot be told */
+  async isReplaced() {
+    try {
+      this.#database ??= await connect();
+      return this.#isRival(await result(this.#database.transaction(TABS).objectStore(TABS).get(OWNER)));
+    } catch {
+      return true;
+    }
+  }
+
+  /** @param {string | undefined} owner */
+  #isRival(owner) {
+    return owner !== undefined && owner !== this.#tab && owner !== this.#predecessor;
+  }
+
+  /**
+   * @param {string[]} names
+   * @returns {Promise<void>}
+   */
+  async #commit(names) {
     this.#database ??= await connect();
     const transaction = this.#database.transaction([FILES, TABS], 'readwrite', { durability: 'strict' });
-    await Promise.all([committed(transaction), this.#fill(transaction)]);
+    const [, wasCleared] = await Promise.all([committed(transaction), this.#fill(transaction, names)]);
+    // The site's data has been cleared under this tab, and memory holds the only copy.
+    if (wasCleared) for (const name of this.#files.keys()) this.#changed.add(name);
   }
 
   /**
    * @param {IDBTransaction} transaction
-   * @returns {Promise<void>}
+   * @param {string[]} names
+   * @returns {Promise<boolean>} whether the database had no owner
    */
-  async #fill(transaction) {
+  async #fill(transaction, names) {
     const [files, tabs] = [transaction.objectStore(FILES), transaction.objectStore(TABS)];
     const owner = await result(tabs.get(OWNER));
-    if (owner !== undefined && owner !== this.#tab && owner !== this.#predecessor) throw new Replaced();
+    if (this.#isRival(owner)) throw new Replaced();
     try {
       if (owner !== this.#tab) tabs.put(this.#tab, OWNER);
-      // With no owner the site's data has been cleared, and memory holds the only copy.
-      for (const name of owner === undefined ? this.#files.keys() : this.#unsaved) {
+      for (const name of names) {
         const bytes = this.#files.get(name);
         if (bytes) files.put(bytes, name);
         else files.delete(name);
@@ -182,5 +218,6 @@ export class Store {
       transaction.abort();
       throw error;
     }
+    return owner === undefined;
   }
 }

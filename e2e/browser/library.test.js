@@ -118,7 +118,7 @@ appTest('a long list is paged, and a replay leads back to its page', {}, async (
 
 appTest('three losses in a row offer an easier level, one tap away, and the rematch in the menu', {}, async (app) => {
   const { lastChoices } = (await app.view()).settings;
-  const loss = [{ play: { do: 'newGame', choices: { ...lastChoices, level: 'hard' }, replace: true } }, { play: { do: 'resign', side: 'white' } }];
+  const loss = [{ play: { do: 'newGame', choices: { ...lastChoices, level: 'hard' }, replace: true } }, 'd6', { play: { do: 'resign', side: 'white' } }];
   await app.arrange(...loss, ...loss, ...loss);
   await go(app, 'menu', 'rematch');
   await app.sees('Computer · Hard');
@@ -141,6 +141,11 @@ appTest('a position is set up, refused while impossible, and played', { size: 's
   await app.act('editorDetails');
   await app.page.locator('select[name="blackHand"]').selectOption('2');
   await app.checkAccessibility();
+  await go(app, 'editorDone', 'playPosition');
+  await app.sees(/^Players place in turn/);
+  await app.play('d1', 'b2');
+  await app.act('editorDetails');
+  await app.page.locator('select[name="blackHand"]').selectOption('0');
   await go(app, 'editorDone', 'playPosition', 'start');
   await app.play('g4-g7xa1');
   await app.sees('You win!');

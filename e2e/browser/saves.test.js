@@ -125,3 +125,30 @@ appTest('a tab that never heard of its successor still cannot overwrite it', { p
   assert.deepEqual(await first.pieces('black'), []);
   assert.equal(await savedTurns(second), 'd6 d2');
 });
+
+appTest('two tabs that open together leave one of them playing', {}, async (first) => {
+  await first.newGame(TWO_PLAYERS, 'd6');
+  const second = await first.newTab();
+  // The older tab's news arrives only now, after the newer one has taken the games over.
+  await first.page.evaluate(() => new BroadcastChannel('merels').postMessage('opened'));
+  await first.sees(/open in another tab/);
+  await second.tap('d2');
+  assert.equal(await savedTurns(second), 'd6 d2');
+});
+
+appTest('an import that does not fit is refused, and later moves are still saved', {}, async (app) => {
+  await app.newGame(TWO_PLAYERS, 'd6');
+  await sessionWorker(app).evaluate(() => {
+    const realPut = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (bytes, name) {
+      if (name === 'games-2.json') throw new DOMException('The quota is used up.', 'QuotaExceededError');
+      return realPut.call(this, bytes, name);
+    };
+  });
+  const games = Array.from({ length: 450 }, (_, number) => `[White "${number}"]\n1. a7 a1 1-0\n\n`).join('');
+  await assert.rejects(app.arrange({ library: { do: 'import', base64: btoa(games) } }), /notSaved.*The quota is used up/);
+  await app.tap('d2');
+  assert.deepEqual(await noticeKinds(app), []);
+  assert.equal(await savedTurns(app), 'd6 d2');
+  assert.deepEqual(Object.keys(await app.storedFiles()).filter((name) => name.startsWith('games-')), []);
+});

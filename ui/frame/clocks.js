@@ -1,44 +1,81 @@
-// Counts the clocks down between views. Rust decides when one has run out.
+// The two clocks: counts them down between views, and pauses them. Rust decides when one has run out.
 
-import { setProps } from '../core/dom.js';
+import { html, setProps } from '../core/dom.js';
 import { SIDES } from '../core/player.js';
-import { act } from '../core/requests.js';
+import { act, currentView } from '../core/requests.js';
+import { t } from '../core/text.js';
+import { icon } from '../widgets/icons.js';
+import { isSheetOpen, onSheetOpened, sheetsClosed } from '../widgets/sheet.js';
 
 /** @import { Side, View } from '../core/types' */
 
 const LOW_MILLIS = 20_000;
+/** Rust saves the clock whenever it is asked for the view, so a kill gives back no more than this. */
+const MILLIS_BETWEEN_SAVES = 2000;
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
+let waitsForSheet = false;
 
-/**
- * @param {HTMLElement} face
- * @param {number} millis
- */
-function show(face, millis) {
-  const seconds = Math.max(0, Math.ceil(millis / 1000));
-  face.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  face.classList.toggle('low', millis <= LOW_MILLIS);
+const gameOf = (/** @type {View} */ { activity }) => (activity.kind === 'game' ? activity : null);
+const pause = (/** @type {boolean} */ paused) => act({ play: { do: 'pause', paused } });
+
+/** @param {View} view */
+export const isPaused = (view) => Boolean(gameOf(view)?.clock?.paused) && !view.board.outcome;
+
+async function pauseUnderSheet() {
+  if (waitsForSheet || !isSheetOpen() || !gameOf(currentView())?.clockRunning) return;
+  waitsForSheet = true;
+  await pause(true);
+  await sheetsClosed();
+  waitsForSheet = false;
+  await pause(false);
+}
+onSheetOpened(pauseUnderSheet);
+
+/** One side's clock. A tap on it pauses both. */
+export class ClockFace {
+  #sign = html('span', { class: 'clock-sign', role: 'img' });
+  #time = html('span', { role: 'timer' });
+  element = html('button', { class: 'clock', 'data-action': 'pause', hidden: true, onclick: () => pause(!isPaused(currentView())) }, this.#sign, this.#time);
+
+  /** @param {View} view */
+  drawSign(view) {
+    const paused = isPaused(view);
+    setProps(this.element, { disabled: Boolean(view.board.outcome) });
+    setProps(this.#sign, { 'aria-label': t(paused ? 'clock.resume' : 'clock.pause') }).replaceChildren(icon(paused ? 'play' : 'pause'));
+  }
+
+  /** @param {number} millis */
+  show(millis) {
+    const seconds = Math.max(0, Math.ceil(millis / 1000));
+    this.#time.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+    this.element.classList.toggle('low', millis <= LOW_MILLIS);
+  }
 }
 
 /**
  * @param {View} view
- * @param {(side: Side) => HTMLElement} faceOf
+ * @param {(side: Side) => ClockFace} faceOf
  */
-export function drawClocks({ activity, board }, faceOf) {
+export function drawClocks(view, faceOf) {
   clearTimeout(timer);
-  const game = activity.kind === 'game' ? activity : null;
+  const game = gameOf(view);
   for (const side of SIDES) {
-    setProps(faceOf(side), { hidden: !game?.clock });
-    if (game?.clock) show(faceOf(side), game.clock.millisLeft[side]);
+    setProps(faceOf(side).element, { hidden: !game?.clock });
+    if (!game?.clock) continue;
+    faceOf(side).drawSign(view);
+    faceOf(side).show(game.clock.millisLeft[side]);
   }
   if (!game?.clock || !game.clockRunning) return;
-  const end = performance.now() + game.clock.millisLeft[board.toMove];
+  const [mover, drawnAt] = [view.board.toMove, performance.now()];
+  const leftThen = game.clock.millisLeft[mover];
   const tick = () => {
-    const millis = end - performance.now();
-    show(faceOf(board.toMove), millis);
-    if (millis > 0) timer = setTimeout(tick, (millis % 1000) + 5);
+    const spent = performance.now() - drawnAt;
+    faceOf(mover).show(leftThen - spent);
+    if (spent < Math.min(leftThen, MILLIS_BETWEEN_SAVES)) timer = setTimeout(tick, ((leftThen - spent) % 1000) + 5);
     else act({ app: { do: 'look' } });
   };
   tick();
+  pauseUnderSheet();
 }

@@ -8,7 +8,7 @@ import { refusalText } from '../core/refusals.js';
 import { act, onRefusal } from '../core/requests.js';
 import { t } from '../core/text.js';
 import { Actions } from './actions.js';
-import { drawClocks } from './clocks.js';
+import { drawClocks, isPaused } from './clocks.js';
 import { giveFeedback } from './feedback.js';
 import { Fit } from './fit.js';
 import { Header } from './header.js';
@@ -89,7 +89,8 @@ export function mountFrame(root, stageOf) {
     header.draw(stage.header);
     const showsDownload = view.download !== null && isWaiting(view);
     const download = showsDownload && { detail: t('note.download', { percent: view.download }) };
-    status.draw({ ...stage, ...download }, move);
+    const paused = isPaused(view) && { detail: t('clock.paused') };
+    status.draw({ ...stage, ...download, ...paused }, move);
     if (panel.firstChild !== (stage.panel ?? null)) keepingFocus(panel, () => fill(panel, stage.panel));
     moves.draw(stage.moveList ?? { moves: board.moves });
     actions.draw(stage.actions);

@@ -4,6 +4,7 @@ import { piece } from '../board/drawing.js';
 import { fill, html, setProps, whenChanged } from '../core/dom.js';
 import { givenName, playerName, playersOf, rivalOf } from '../core/player.js';
 import { t } from '../core/text.js';
+import { ClockFace } from './clocks.js';
 
 /** @import { BoardView, Side } from '../core/types' */
 
@@ -26,8 +27,8 @@ export class Seat {
   #name = html('span', { class: 'who' });
   #hand = html('span', { class: 'tray hand', role: 'img' });
   #pile = html('span', { class: 'tray pile', role: 'img' });
-  clock = html('span', { class: 'clock', role: 'timer', hidden: true });
-  element = html('div', { class: 'seat' }, this.#token, this.#name, this.#hand, this.#pile, this.clock);
+  clock = new ClockFace();
+  element = html('div', { class: 'seat' }, this.#token, this.#name, this.#hand, this.#pile, this.clock.element);
 
   /** @param {'near' | 'far'} place */
   constructor(place) {

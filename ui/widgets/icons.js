@@ -24,6 +24,7 @@ const PATHS = {
   list: 'M9 7h11M9 12h11M9 17h11M4.5 7h.1M4.5 12h.1M4.5 17h.1',
   menu: 'M4 7h16M4 12h16M4 17h16',
   next: 'M9 6l6 6l-6 6',
+  pause: 'M9 6v12M15 6v12',
   play: 'M8 5v14l11-7z',
   plus: `${CIRCLE}M12 8v8M8 12h8`,
   previous: 'M15 6l-6 6l6 6',

@@ -25,6 +25,16 @@ import { icon } from './icons.js';
 /** @type {Set<Sheet>} */
 const openSheets = new Set();
 
+/** @type {Set<() => unknown>} */
+const openingListeners = new Set();
+
+export const isSheetOpen = () => openSheets.size > 0;
+
+/** @param {() => unknown} listener */
+export function onSheetOpened(listener) {
+  openingListeners.add(listener);
+}
+
 /** Waits until no sheet covers the play screen. */
 export async function sheetsClosed() {
   for (const sheet of openSheets) await sheet.closed;
@@ -83,6 +93,7 @@ export function openSheet(name, build, { tall = false } = {}) {
   openSheets.add(sheet);
   dialog.showModal();
   dialog.focus();
+  openingListeners.forEach((listener) => listener());
   return sheet;
 }
 

@@ -73,6 +73,7 @@ impl Session {
             return Err(Refusal::Stale);
         }
         let answer = self.dispatch(request.command)?;
+        self.confirm_request()?;
         self.seen = true;
         self.settle();
         Ok(Reply { view: self.view(), answer })
@@ -106,9 +107,9 @@ impl Session {
 
     /// Takes in a job's result, and gives the new view; `None` if that job is no longer wanted.
     pub fn report(&mut self, report: Report) -> Option<View> {
-        self.job.as_ref().filter(|job| job.id == report.job)?;
-        if report.lacked_knowledge && !std::mem::replace(&mut self.told_of_plain_search, true) {
-            self.context.files.notices.post(Notice::PlainSearch);
+        let job = self.job.as_ref().filter(|job| job.id == report.job)?;
+        if job.wants_knowledge() {
+            self.tell_of_plain_search(report.lacked_knowledge);
         }
         self.charge_clock();
         self.scenes.top_mut().receive(report.finding, &mut self.context);
@@ -128,6 +129,28 @@ impl Session {
         self.charge_clock();
         self.download = percent;
         self.serial += 1;
+    }
+
+    /// Takes in the result of a write or removal that a [deferred](Storage::is_deferred) storage
+    /// had begun, and says whether the view has changed. It may begin further writes.
+    pub fn write_ended(&mut self, name: &str, result: Result<(), StorageError>) -> bool {
+        let notices = self.context.files.notices.to_vec();
+        self.context.files.write_ended(name, result);
+        if self.context.files.is_saved() {
+            self.save();
+        }
+        let has_changed = notices != self.context.files.notices.to_vec();
+        if has_changed {
+            self.charge_clock();
+            self.serial += 1;
+        }
+        has_changed
+    }
+
+    /// Takes back the latest request and refuses it after all, if it is one that is of no use
+    /// unless it is saved. A shell with a deferred storage calls it once the writes have ended.
+    pub fn confirm_request(&mut self) -> Result<(), Refusal> {
+        self.context.library.confirm_import(&mut self.context.files)
     }
 
     /// Tells the player of a write that failed after [`Storage::write`] had returned.
@@ -173,6 +196,17 @@ impl Session {
         None
     }
 
+    /// Says once that the engine's data is lacking, and takes that back when it has arrived.
+    fn tell_of_plain_search(&mut self, is_lacking: bool) {
+        let notices = &mut self.context.files.notices;
+        if !is_lacking {
+            notices.withdraw(|notice| *notice == Notice::PlainSearch);
+        } else if !self.told_of_plain_search {
+            notices.post(Notice::PlainSearch);
+        }
+        self.told_of_plain_search = is_lacking;
+    }
+
     fn charge_clock(&mut self) {
         if self.scenes.game.charge_clock(self.context.clock.now()) {
             self.settle();
@@ -183,6 +217,7 @@ impl Session {
     fn settle(&mut self) {
         let attended = self.seen && !self.away && self.scenes.shows_game();
         self.scenes.game.run_clock(attended.then(|| self.context.clock.now()));
+        self.context.files.retry();
         self.save();
         self.serial += 1;
 
@@ -199,7 +234,6 @@ impl Session {
 
     fn save(&mut self) {
         let Context { files, settings, library, .. } = &mut self.context;
-        files.retry();
         self.scenes.game.update_library(library, files);
         let game = self.scenes.game.to_saved();
         if game != self.saved_game {

@@ -15,6 +15,8 @@ extern "C" {
     fn set(this: &Files, name: &str, bytes: &[u8]);
     #[wasm_bindgen(method, js_name = remove)]
     fn delete(this: &Files, name: &str);
+    #[wasm_bindgen(method)]
+    fn rename(this: &Files, name: &str, new_name: &str);
     #[wasm_bindgen(method, js_name = list)]
     fn names(this: &Files, prefix: &str) -> Vec<String>;
 
@@ -54,6 +56,16 @@ impl Storage for Files {
 
     fn list(&self, prefix: &str) -> Result<Vec<String>, StorageError> {
         Ok(self.names(prefix))
+    }
+
+    fn is_deferred(&self) -> bool {
+        true
+    }
+
+    fn set_aside(&mut self, name: &str) -> Result<String, StorageError> {
+        let new_name = self.name_to_keep(name)?;
+        self.rename(name, &new_name);
+        Ok(new_name)
     }
 }
 

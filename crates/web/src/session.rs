@@ -75,15 +75,22 @@ impl Session {
         self.0.set_download(percent);
     }
 
-    /// Tells the player that the browser did not keep the latest changes.
+    /// Tells the player that the browser stores nothing.
     #[wasm_bindgen(js_name = saveFailed)]
     pub fn save_failed(&mut self, cause: &str) {
         self.0.save_failed(StorageError::new(cause));
     }
 
-    /// Takes that back, once the changes have been kept after all.
-    #[wasm_bindgen(js_name = saveRecovered)]
-    pub fn save_recovered(&mut self) {
-        self.0.save_recovered();
+    /// Takes in how the saving of one file has ended, and says whether the view has changed.
+    #[wasm_bindgen(js_name = writeEnded)]
+    pub fn write_ended(&mut self, name: &str, failure: Option<String>) -> bool {
+        self.0.write_ended(name, failure.map(StorageError::new).map_or(Ok(()), Err))
+    }
+
+    /// Gives `{"refusal": …}` if the latest request is taken back because it could not be saved.
+    #[wasm_bindgen(js_name = confirmRequest)]
+    pub fn confirm_request(&mut self) -> Result<Option<String>, JsError> {
+        let refused = self.0.confirm_request().err().map(Outcome::Refusal);
+        Ok(refused.as_ref().map(serde_json::to_string).transpose()?)
     }
 }

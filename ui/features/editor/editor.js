@@ -41,7 +41,7 @@ function openDetails() {
     return {
       title: t('editor.details'),
       body: [mover, ...SIDES.map((side) => handField(board, side)), rulesPicker(board.rules, opened, (rules) => edit({ do: 'setRules', rules }))],
-      footer: [button('editorDone', close, { primary: true })],
+      footer: [button('copyGame', () => edit({ do: 'copyGame' }).then(close)), button('editorDone', close, { primary: true })],
     };
   }, { tall: true });
   sheet.closed.then(onView(sheet.redraw));

@@ -2,16 +2,15 @@
 
 import { diagram } from '../../board/diagram.js';
 import { html } from '../../core/dom.js';
-import { locale } from '../../core/format.js';
 import { presets } from '../../core/presets.js';
 import { ask, send } from '../../core/requests.js';
 import { t } from '../../core/text.js';
 import { button } from '../../widgets/buttons.js';
 import { segments } from '../../widgets/controls.js';
-import { icon } from '../../widgets/icons.js';
 import { openSheet } from '../../widgets/sheet.js';
 import { openExport } from './export.js';
 import { openImport } from './import.js';
+import { pager } from './pager.js';
 import { deletedRow, gameRow } from './row.js';
 import { standingsPage } from './standings.js';
 
@@ -21,37 +20,18 @@ import { standingsPage } from './standings.js';
 const TABS = ['list', 'standings'];
 
 /** Where the list was left for a replay, so that the way back leads there. */
-let bookmark = { page: 0, id: '' };
+let bookmark = { start: 0, id: '' };
 
-const fetchPage = async (/** @type {number} */ page) => (await ask({ library: { do: 'list', page } }, 'games')).page;
+const fetchPage = async (/** @type {number} */ start) => (await ask({ library: { do: 'listFrom', start } }, 'games')).page;
 
 /**
  * Opens a kept game in a replay.
  * @param {string} id
- * @param {number} [page] of the list that it is on
+ * @param {number} [start] the index of the first game on its page of the list
  */
-export function replayKept(id, page = 0) {
-  bookmark = { page, id };
+export function replayKept(id, start = 0) {
+  bookmark = { start, id };
   return send({ library: { do: 'replay', id } });
-}
-
-/**
- * @param {Page} page
- * @param {(number: number) => unknown} turnTo
- */
-function pager({ number, size, total }, turnTo) {
-  const count = Math.ceil(total / size);
-  const { format } = new Intl.NumberFormat(locale());
-  const range = (/** @type {number} */ index) =>
-    t('library.range', { from: format(index * size + 1), to: format(Math.min(total, (index + 1) * size)), total: format(total) });
-  const options = Array.from({ length: count }, (_, index) => html('option', { selected: index === number }, range(index)));
-  /** @type {HTMLSelectElement} */
-  const select = html('select', { 'aria-label': t('library.page'), onchange: () => turnTo(select.selectedIndex) }, ...options);
-  const arrow = (/** @type {'previous' | 'next'} */ name, /** @type {number} */ to) => {
-    const props = { class: 'round', 'data-action': `${name}Page`, 'aria-label': t(`library.${name}`) };
-    return html('button', { ...props, disabled: to < 0 || to >= count, onclick: () => turnTo(to) }, icon(name));
-  };
-  return count > 1 && html('div', { class: 'pager' }, arrow('previous', number - 1), select, arrow('next', number + 1));
 }
 
 function emptyList() {
@@ -103,7 +83,7 @@ class LibrarySheet {
       this.#deleted.has(game.id)
         ? deletedRow(() => this.#setDeleted(game.id, false))
         : gameRow(game, { open: () => this.#replay(game.id), remove: () => this.#setDeleted(game.id, true) });
-    return [html('ul', { class: 'game-list' }, ...this.#page.games.map(row)), pager(this.#page, (number) => this.#turnTo(number))];
+    return [html('ul', { class: 'game-list' }, ...this.#page.games.map(row)), pager(this.#page, this.#deleted.size, (start) => this.#turnTo(start))];
   }
 
   /** @param {string} tab */
@@ -112,11 +92,9 @@ class LibrarySheet {
     this.#sheet.redraw();
   }
 
-  /** @param {number} number */
-  async #turnTo(number) {
-    // Older games have moved up into the places of the deleted ones, and must not be skipped.
-    const isRefilled = this.#deleted.size > 0 && number > this.#page.number;
-    this.#page = await fetchPage(isRefilled ? this.#page.number : number);
+  /** @param {number} start */
+  async #turnTo(start) {
+    this.#page = await fetchPage(start);
     this.#deleted.clear();
     this.#sheet.redraw();
     document.querySelector('[data-sheet="library"] .sheet-body')?.scrollTo(0, 0);
@@ -124,7 +102,7 @@ class LibrarySheet {
 
   /** @param {string} id */
   async #replay(id) {
-    await replayKept(id, this.#page.number);
+    await replayKept(id, this.#page.start);
     this.#sheet.close();
   }
 
@@ -141,13 +119,13 @@ class LibrarySheet {
   }
 }
 
-export async function openLibrary(page = 0) {
-  new LibrarySheet(await fetchPage(page));
+export async function openLibrary(start = 0) {
+  new LibrarySheet(await fetchPage(start));
 }
 
 /** Opens the list at the game that was replayed last. */
 export async function resumeLibrary() {
-  await openLibrary(bookmark.page);
+  await openLibrary(bookmark.start);
   const row = document.querySelector(`[data-game="${CSS.escape(bookmark.id)}"]`);
   row?.scrollIntoView({ block: 'center' });
   if (row instanceof HTMLElement) row.focus();

@@ -38,10 +38,10 @@ function helpMarks(help) {
 }
 
 /** @param {GameRow} game */
-function smallPrint({ date, rules, clock }) {
+function smallPrint({ date, dateIsDay, rules, clock }) {
   const day = new Date((date ?? NaN) * 1000);
   return [
-    Number.isNaN(day.getTime()) ? t('library.noDate') : day.toLocaleDateString(locale(), { dateStyle: 'medium' }),
+    Number.isNaN(day.getTime()) ? t('library.noDate') : day.toLocaleDateString(locale(), { dateStyle: 'medium', timeZone: dateIsDay ? 'UTC' : undefined }),
     (rules.preset !== 'standard' || houseRuleCount(rules) > 0) && rulesName(rules),
     clock && t('library.clock', { minutes: clock.minutes, seconds: clock.incrementSeconds }),
   ].filter(Boolean).join(' · ');

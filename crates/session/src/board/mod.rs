@@ -92,10 +92,18 @@ impl LiveBoard {
         Ok(self.pending().is_none().then_some(turn))
     }
 
+    /// Ends the game. A mill that still waits for its capture stays on the board.
     pub(crate) fn conclude(&mut self, outcome: Outcome) -> Result<(), Refusal> {
         self.game.conclude(outcome)?;
-        self.progress = Progress::Idle;
+        self.progress = self.pending().map_or(Progress::Idle, Progress::Capturing);
         Ok(())
+    }
+
+    /// Takes back [`LiveBoard::conclude`], and returns the outcome that it was given.
+    pub(crate) fn withdraw_conclusion(&mut self) -> Option<Outcome> {
+        let conclusion = self.game.conclusion();
+        self.game.truncate(self.game.turns().len());
+        conclusion
     }
 
     /// Goes back to just after the first `turns` turns.

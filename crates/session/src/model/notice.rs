@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(crate) enum Notice {
-    /// A file could not be read, and now has the name `new_name`.
+    /// A file was damaged, and now has the name `new_name`.
     Damaged {
         #[serde(rename = "keptAs")]
         new_name: String,
@@ -14,6 +14,15 @@ pub(crate) enum Notice {
     /// A file comes from a newer version, and now has the name `new_name`.
     Newer {
         #[serde(rename = "keptAs")]
+        new_name: String,
+    },
+    /// The system would not hand out a file. It stays where it is.
+    Unreadable {
+        name: String,
+        cause: String,
+    },
+    /// A file that could not be read had to make way for a new one, and now has the name `new_name`.
+    MovedUnread {
         new_name: String,
     },
     SaveFailed {

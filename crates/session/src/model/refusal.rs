@@ -47,6 +47,10 @@ pub enum Refusal {
     AlreadyOver { outcome: Outcome },
     #[error("a name may have at most {most} characters")]
     NameTooLong { most: usize },
+    #[error("the side to move must have as many pieces in hand as its rival, or one more")]
+    UnevenHands,
+    #[error("the games could not be saved, so none was added: {cause}")]
+    NotSaved { cause: String },
 }
 
 impl From<IllegalTurn> for Refusal {

@@ -8,7 +8,7 @@ use super::scene::{Context, Next};
 use super::study::Replay;
 use crate::model::Refusal;
 use crate::store::library::{
-    Imported, Input, KeptGame, Ladder, LadderNews, Page, Standings, export,
+    Imported, Input, KeptGame, Ladder, LadderNews, PAGE_SIZE, Page, Standings, export,
 };
 
 #[derive(Clone, Debug, Deserialize)]
@@ -18,6 +18,10 @@ pub(crate) enum LibraryCommand {
     /// Pages count from 0, and begin with the latest game.
     List {
         page: usize,
+    },
+    /// The page that begins with the game at this index, for when deletions have shifted the pages.
+    ListFrom {
+        start: usize,
     },
     Standings,
     Ladder,
@@ -79,11 +83,11 @@ impl LibraryCommand {
     pub(super) fn run(self, game: &Match, context: &mut Context) -> Result<Outcome, Refusal> {
         let Context { library, files, .. } = context;
         let answer = |answer| (Next::Stay, Some(answer));
+        let games = |page| answer(LibraryAnswer::Games { page });
         let pgn = |parts| answer(LibraryAnswer::Pgn { parts });
         let outcome = match self {
-            Self::List { page } => {
-                library.page(page, files).map(|page| answer(LibraryAnswer::Games { page }))
-            }
+            Self::List { page } => library.page(page.saturating_mul(PAGE_SIZE), files).map(games),
+            Self::ListFrom { start } => library.page(start, files).map(games),
             Self::Standings => library
                 .standings(files)
                 .map(|standings| answer(LibraryAnswer::Standings { standings })),
@@ -118,7 +122,7 @@ fn import(base64: &str, context: &mut Context) -> Result<Outcome, Refusal> {
     let next = match input {
         Input::Position(position) => Next::Open(Opened::Editor(Editor::at(&position))),
         Input::Games(games) => {
-            context.library.merge(games, &mut imported, &mut context.files);
+            context.library.merge(games, &mut imported, &mut context.files)?;
             Next::Stay
         }
     };

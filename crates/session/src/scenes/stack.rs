@@ -99,11 +99,11 @@ impl Stack {
         command: PlayCommand,
         context: &mut Context,
     ) -> Result<(), Refusal> {
-        if command.needs_the_board() && !self.shows_game() {
-            return Err(Refusal::Unavailable);
+        let starts_a_game = matches!(command, PlayCommand::NewGame { .. });
+        command.run(&mut self.game, self.visits.is_empty(), context)?;
+        if starts_a_game {
+            self.back_to_game();
         }
-        command.run(&mut self.game, context)?;
-        self.back_to_game();
         Ok(())
     }
 
@@ -112,8 +112,13 @@ impl Stack {
         command: EditorCommand,
         context: &mut Context,
     ) -> Result<(), Refusal> {
-        let next = command.run(on_top!(self.visits, Editor), self.game.game())?;
-        self.follow(next, Visit::Editor, context)
+        let next =
+            command.run(on_top!(self.visits, Editor), self.game.game(), &mut context.files)?;
+        self.follow(next, Visit::Editor, context)?;
+        if self.shows_game() {
+            Editor::discard_draft(&mut context.files);
+        }
+        Ok(())
     }
 
     pub(crate) fn learn(

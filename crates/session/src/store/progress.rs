@@ -30,7 +30,8 @@ impl Progress {
 
     pub(crate) fn update(files: &mut Files, change: impl FnOnce(&mut Self) -> bool) {
         let mut progress = Self::load(files);
-        if change(&mut progress) {
+        // One new entry must not displace all the progress in a file that cannot be read just now.
+        if change(&mut progress) && !files.is_unreadable(PROGRESS_FILE) {
             files.save(PROGRESS_FILE, &progress);
         }
     }

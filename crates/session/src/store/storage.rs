@@ -35,6 +35,12 @@ pub trait Storage: Send {
     /// The names that begin with `prefix`, in any order.
     fn list(&self, prefix: &str) -> Result<Vec<String>, StorageError>;
 
+    /// Whether a write or a removal that returns `Ok` has only begun. The shell then gives the
+    /// result of each to [`Session::write_ended`](crate::Session::write_ended).
+    fn is_deferred(&self) -> bool {
+        false
+    }
+
     /// An unused name, beginning with `kept-`, under which the file can be set aside.
     fn name_to_keep(&self, name: &str) -> Result<String, StorageError> {
         let taken = self.list("kept-")?;

@@ -31,11 +31,17 @@ impl Clock for TestClock {
 pub(crate) struct Disk {
     pub(crate) files: MemoryStorage,
     full: Arc<Mutex<bool>>,
+    /// The name of a file that cannot be read.
+    locked: Arc<Mutex<&'static str>>,
 }
 
 impl Disk {
     pub(crate) fn set_full(&self, full: bool) {
         *self.full.lock().unwrap() = full;
+    }
+
+    pub(crate) fn lock(&self, name: &'static str) {
+        *self.locked.lock().unwrap() = name;
     }
 
     fn writable(&mut self) -> Result<&mut MemoryStorage, StorageError> {
@@ -46,6 +52,9 @@ impl Disk {
 
 impl Storage for Disk {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
+        if *self.locked.lock().unwrap() == name {
+            return Err(StorageError::new("permission denied"));
+        }
         self.files.read(name)
     }
 

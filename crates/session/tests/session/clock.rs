@@ -3,7 +3,7 @@
 use merels_session::{Refusal, Session, StorageError};
 use serde_json::{Value, json};
 
-use crate::app::App;
+use crate::app::{App, TO_FIRST_MILL};
 
 fn timed() -> App {
     App::with_game(json!({"opponent": "friend", "clock": {"minutes": 1, "incrementSeconds": 2}}))
@@ -80,4 +80,57 @@ fn the_time_that_a_launch_takes_is_not_charged() {
     assert_eq!(millis_left(&mut app)["black"], 60_000);
     app.clock.advance(5);
     assert_eq!(millis_left(&mut app)["black"], 55_000);
+}
+
+#[test]
+fn undo_earns_no_time_when_less_than_an_increment_is_left() {
+    let mut app = App::with_game(
+        json!({"opponent": "friend", "clock": {"minutes": 1, "incrementSeconds": 10}}),
+    );
+    app.taps("a7 a1 d7");
+    app.clock.advance(69);
+    app.play("undo").unwrap();
+    app.play("undo").unwrap();
+    app.play("redo").unwrap();
+    assert_eq!(millis_left(&mut app)["black"], 1000);
+    app.play("undo").unwrap();
+    let mut app = app.relaunched();
+    app.taps("g1");
+    assert_eq!(millis_left(&mut app)["black"], 1000);
+}
+
+#[test]
+fn a_pause_lasts_until_it_is_ended_or_the_board_is_used() {
+    let mut app = timed();
+    let pause = |paused| json!({"play": {"do": "pause", "paused": paused}});
+    app.taps("a7");
+    app.send(pause(true)).unwrap();
+    let mut app = app.relaunched();
+    millis_left(&mut app);
+    app.clock.advance(3600);
+    app.send(pause(false)).unwrap();
+    app.clock.advance(5);
+    app.send(pause(true)).unwrap();
+    app.clock.advance(3600);
+    app.taps("a1");
+    app.clock.advance(7);
+    assert_eq!(millis_left(&mut app), json!({"white": 55_000, "black": 57_000}));
+}
+
+#[test]
+fn a_mill_that_waits_for_its_capture_outlasts_the_end_of_the_game() {
+    let mut on_time = timed();
+    on_time.taps(TO_FIRST_MILL);
+    on_time.clock.advance(100);
+    millis_left(&mut on_time);
+    let mut resigned = timed();
+    resigned.taps(TO_FIRST_MILL);
+    resigned.resign("white");
+    for app in [on_time.relaunched(), resigned.relaunched()] {
+        assert_eq!(app.table()["outcome"]["winner"], "black");
+        assert_eq!(app.marked("mill"), ["a7", "d7", "g7"]);
+    }
+    let mut app = resigned.relaunched();
+    app.play("undo").unwrap();
+    assert_eq!(app.marked("removable"), ["a1", "d1"]);
 }

@@ -160,6 +160,20 @@ fn a_warning_holds_the_computer_until_it_is_answered() {
 }
 
 #[test]
+fn a_quick_reply_or_hint_waits_for_the_check_and_gives_way_to_a_warning() {
+    let mut app = App::at(merels_rules::Rules::default(), MUST_BLOCK).with_warnings();
+    app.taps("a7-b2 g1");
+    app.play("hint").unwrap();
+    app.work();
+    assert_eq!((app.moves().len(), app.counsel()["kind"].take()), (1, "warning".into()));
+
+    let mut app = App::friends().with_warnings();
+    app.taps("d6 d2 b4");
+    app.work();
+    assert_eq!(app.moves(), ["d6", "d2"], "a second tap in the wait is not the next player's");
+}
+
+#[test]
 fn an_open_warning_comes_back_after_a_relaunch() {
     let mut app = against_computer(MUST_BLOCK).with_warnings();
     app.taps("a7-b2");

@@ -93,3 +93,18 @@ fn the_lot_gives_both_colours() {
         .collect();
     assert!(sides.contains(&json!("white")) && sides.contains(&json!("black")));
 }
+
+#[test]
+fn the_notice_of_missing_data_goes_when_the_data_has_arrived() {
+    let mut app = App::with_game(json!({"level": "master"}));
+    app.taps("d6");
+    app.work();
+    assert_eq!(app.view()["notices"], json!([{"kind": "plainSearch"}]));
+
+    app.play("undo").unwrap();
+    app.taps("d6");
+    let mut report = json!(crate::app::run(&app.session.job().unwrap())[0]);
+    report["lacked_knowledge"] = false.into();
+    app.session.report(serde_json::from_value(report).unwrap()).unwrap();
+    assert_eq!(app.view()["notices"], json!([]));
+}

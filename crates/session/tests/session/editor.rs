@@ -75,3 +75,48 @@ fn it_opens_on_the_game_and_keeps_the_pieces_while_the_board_is_the_same() {
     assert_eq!(app.marked("movable"), [""; 0]);
     assert_eq!(play(&mut app).unwrap_err(), Refusal::GameInProgress);
 }
+
+#[test]
+fn a_set_up_outlasts_leaving_a_restart_and_other_rules_until_it_is_played() {
+    let mut app = set_up(Preset::Standard, "a7 d7 b4", "a1 d1 f4");
+    let before = app.table();
+    edit(&mut app, json!({"do": "setRules", "rules": Preset::Three.rules()})).unwrap();
+    app.taps("b2");
+    app.send(json!({"app": {"do": "backToGame"}})).unwrap();
+
+    let mut app = app.relaunched();
+    edit(&mut app, json!({"do": "open"})).unwrap();
+    assert_eq!(app.marked("movable"), ["b2"]);
+    edit(&mut app, json!({"do": "setRules", "rules": Preset::Standard.rules()})).unwrap();
+    assert_eq!(app.table(), before);
+    play(&mut app).unwrap();
+    app.taps("b4-c3");
+    edit(&mut app, json!({"do": "open"})).unwrap();
+    assert_eq!(app.marked("movable"), ["a1", "a7", "c3", "d1", "d7", "f4"]);
+}
+
+#[test]
+fn the_first_format_of_a_set_up_opens_and_can_be_given_up_for_the_game() {
+    let mut app = App::with_files(&[("setup.json", include_bytes!("../fixtures/setup-1.json"))]);
+    edit(&mut app, json!({"do": "open"})).unwrap();
+    assert_eq!(app.marked("movable"), ["a1", "a7", "d7"]);
+    assert_eq!(app.table()["seats"]["black"]["inHand"], 4);
+    edit(&mut app, json!({"do": "copyGame"})).unwrap();
+    assert_eq!(app.marked("movable"), [""; 0]);
+}
+
+#[test]
+fn hands_that_no_game_reaches_are_refused() {
+    for (white, black, is_reached) in
+        [(6, 0, false), (2, 0, false), (0, 1, false), (1, 0, true), (4, 4, true)]
+    {
+        let mut app = set_up(Preset::Standard, "a7 d7 b4", "a1 d1 f4");
+        edit(&mut app, json!({"do": "setHand", "side": "white", "count": white})).unwrap();
+        edit(&mut app, json!({"do": "setHand", "side": "black", "count": black})).unwrap();
+        assert_eq!(
+            play(&mut app).err(),
+            (!is_reached).then_some(Refusal::UnevenHands),
+            "{white} {black}"
+        );
+    }
+}

@@ -23,7 +23,7 @@ impl App {
         self.pgn(json!({"do": "exportAll"}))
     }
 
-    fn export_current(&mut self) -> String {
+    pub(crate) fn export_current(&mut self) -> String {
         self.pgn(json!({"do": "export", "id": null}))
     }
 
@@ -68,7 +68,7 @@ fn plans() -> impl Strategy<Value = Plan> {
     let level = prop::option::weighted(0.3, prop::sample::select(&["easy", "hard", "master"][..]));
     let name = || "[a-c\"\\\\?{}\\[\\]&#;é莫🙂 ]{0,8}";
     let colour = prop::sample::select(&["white", "black"][..]);
-    let picks = prop::collection::vec(any::<usize>(), 0..50);
+    let picks = prop::collection::vec(any::<usize>(), 1..50);
     let all = (rules, level, [name(), name()], colour, prop::option::of(1..=30u8), picks);
     (all, any::<bool>()).prop_map(|((rules, level, names, colour, minutes, picks), takes_back)| {
         Plan { rules, level, names, colour, minutes, picks, takes_back }
@@ -86,7 +86,15 @@ fn play_out(app: &mut App, plan: &Plan) {
         "rules": plan.rules,
     }));
     let mut game = Game::new(plan.rules);
-    for pick in plan.picks.iter().filter(|_| plan.level.is_none()) {
+    let picks = match (plan.level, plan.colour) {
+        (None, _) => &plan.picks[..],
+        (Some(_), "white") => &plan.picks[..1],
+        (Some(_), _) => {
+            app.work();
+            &[]
+        }
+    };
+    for pick in picks {
         let turns = game.legal_turns();
         let Some(&turn) = turns.get(pick % turns.len().max(1)) else { return };
         app.taps(&game.position().turn_text(turn));

@@ -36,6 +36,7 @@ impl App {
 
     fn lose_to(&mut self, level: &str) {
         self.start(json!({"level": level}));
+        self.taps("d6");
         self.resign("white");
     }
 
@@ -52,7 +53,7 @@ impl App {
 }
 
 /// That many finished games between strangers, the one numbered 0 first.
-fn archive(count: usize) -> String {
+pub(crate) fn archive(count: usize) -> String {
     (0..count).map(|n| format!("[White \"{n}\"]\n[Black \"Bo\"]\n1. a7 a1 1-0\n\n")).collect()
 }
 
@@ -77,6 +78,7 @@ fn a_finished_game_is_listed_with_its_last_board() {
 fn a_game_that_is_undone_and_finished_again_is_one_game() {
     for games_between in [0, 700] {
         let mut app = App::friends();
+        app.taps("d6");
         app.resign("white");
         _ = app.import(archive(games_between));
         let mut app = app.relaunched();
@@ -99,6 +101,7 @@ fn a_kill_before_the_game_is_kept_or_a_full_disk_loses_nothing() {
     assert_eq!(app.relaunched().page(0)["total"], 1);
 
     app.start(json!({"opponent": "friend"}));
+    app.taps("d6");
     app.disk.set_full(true);
     app.resign("white");
     let notice = app.view()["notices"][0].take();
@@ -114,11 +117,12 @@ fn a_kill_before_the_game_is_kept_or_a_full_disk_loses_nothing() {
 #[test]
 fn a_deleted_game_can_be_brought_back_and_otherwise_stays_away() {
     let mut app = App::friends();
+    app.taps("d6");
     app.resign("white");
     let before = app.page(0);
     let on = |what: &str| json!({"do": what, "id": before["games"][0]["id"]});
     app.library(on("delete")).unwrap();
-    assert_eq!(app.relaunched().page(0)["total"], 0, "though it is still on the table");
+    assert_eq!(app.relaunched().page(0)["total"], 0, "though it is still on the board");
     for what in ["delete", "replay", "export"] {
         assert_eq!(app.library(on(what)), Err(Refusal::NoSuchGame));
     }
@@ -184,9 +188,11 @@ fn results_are_counted_by_level_and_between_named_players() {
         [(["Bo", "ada"], "black"), (["Ada", "Bo"], "white"), (["Ada", ""], "black")]
     {
         app.start(json!({"opponent": "friend", "names": names}));
+        app.taps("d6");
         app.resign(loser);
     }
     app.start(json!({"opponent": "friend", "names": ["Bo", "Ada"]}));
+    app.taps("d6");
     app.play("agreeDraw").unwrap();
     app.import("[White \"Ada\"]\n[Black \"Bo\"]\n1. a7 a1 *").unwrap();
 
@@ -205,6 +211,7 @@ fn three_losses_in_a_row_suggest_an_easier_level() {
         assert_eq!(app.next_step(), Value::Null, "{level}");
     }
     app.start(json!({"opponent": "friend"}));
+    app.taps("d6");
     app.resign("white");
     app.lose_to("hard");
     assert_eq!(app.relaunched().next_step(), json!({"level": "medium", "harder": false}));

@@ -10,6 +10,7 @@ mod ladder;
 mod layers;
 mod lessons;
 mod library;
+mod library_truth;
 mod puzzles;
 mod random_games;
 mod replay;

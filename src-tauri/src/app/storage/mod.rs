@@ -48,7 +48,8 @@ impl<R: Runtime> Storage for Disk<R> {
         if unless_absent(fs::metadata(&path))?.is_none() {
             Ok(None)
         } else if name == SETTINGS_FILE {
-            settings::load(&self.app, &path).map(Some).map_err(StorageError::new)
+            // The session tells a damaged file from one that cannot be read, so it gets the bytes.
+            Ok(Some(settings::load(&self.app, &path).or_else(|_| fs::read(path))?))
         } else {
             Ok(Some(fs::read(path)?))
         }

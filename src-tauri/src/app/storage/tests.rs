@@ -83,13 +83,13 @@ fn a_draft_left_by_a_crash_is_neither_listed_nor_merged() {
 }
 
 #[test]
-fn damaged_settings_are_reported_and_each_is_kept_untouched() {
+fn damaged_settings_are_handed_on_as_they_are_and_set_aside_untouched() {
     let (mut disk, _home) = disk();
     fs::create_dir(&disk.folder).unwrap();
     let damaged = [&OLD[..12], b"", b"[1]", b"\xff\xfe"];
     let kept = damaged.map(|bytes| {
         fs::write(disk.folder.join(SETTINGS_FILE), bytes).unwrap();
-        assert!(disk.read(SETTINGS_FILE).is_err());
+        assert_eq!(disk.read(SETTINGS_FILE), Ok(Some(bytes.to_vec())));
         disk.set_aside(SETTINGS_FILE).unwrap()
     });
     assert_eq!(kept.map(|name| fs::read(disk.folder.join(name)).unwrap()), damaged);

@@ -6,13 +6,16 @@ use serde::Deserialize;
 use super::Editor;
 use crate::model::{Choices, Refusal};
 use crate::scenes::scene::Next;
+use crate::store::Files;
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "do", rename_all = "camelCase")]
 pub(crate) enum EditorCommand {
-    /// Begins with the position of the game on the board; before its first piece, with nothing.
+    /// Opens the set-up that was left, or else begins with the position of the player's game.
     Open,
+    /// Begins again with the position of the player's game.
+    CopyGame,
     Clear,
     Place {
         side: Side,
@@ -41,28 +44,28 @@ impl EditorCommand {
         self,
         editor: Result<&mut Editor, Refusal>,
         game: &Game,
+        files: &mut Files,
     ) -> Result<Next<Editor>, Refusal> {
+        if matches!(self, Self::Open) {
+            return Ok(Next::Open(
+                Editor::load_draft(files).unwrap_or_else(|| Editor::at_game(game)),
+            ));
+        }
+        let editor = editor?;
         match self {
-            Self::Open => {
-                let position = game.position();
-                let mut editor = Editor::at(position);
-                if position.empty() == position.board().points() {
-                    editor.clear();
-                }
-                editor.edit();
-                return Ok(Next::Open(editor));
-            }
-            Self::Clear => editor?.clear(),
-            Self::Place { side } => editor?.placing = side,
-            Self::SetHand { side, count } => editor?.edit().in_hand[side] = count,
-            Self::SetMover { side } => editor?.edit().side_to_move = side,
-            Self::SetRules { rules } => editor?.set_rules(rules),
-            Self::Check => _ = editor?.position()?,
+            Self::Open | Self::CopyGame => *editor = Editor::at_game(game),
+            Self::Clear => editor.clear(),
+            Self::Place { side } => editor.placing = side,
+            Self::SetHand { side, count } => editor.edit().in_hand[side] = count,
+            Self::SetMover { side } => editor.edit().side_to_move = side,
+            Self::SetRules { rules } => editor.set_rules(rules),
+            Self::Check => return editor.position().map(|_| Next::Stay),
             Self::Play { choices, replace } => {
-                let game = Game::from_position(editor?.position()?);
+                let game = Game::from_position(editor.position()?);
                 return Ok(Next::start_game(game, choices, replace));
             }
         }
+        editor.save_draft(files);
         Ok(Next::Stay)
     }
 }

@@ -1,8 +1,9 @@
 //! Setting up a position by hand.
 
 mod commands;
+mod draft;
 
-use merels_rules::{BySide, IllegalTurn, Point, PointSet, Position, Rules, Setup, Side};
+use merels_rules::{BySide, Game, IllegalTurn, Point, PointSet, Position, Rules, Setup, Side};
 use serde::Serialize;
 
 pub(crate) use self::commands::EditorCommand;
@@ -16,6 +17,8 @@ pub(crate) struct Editor {
     setup: Setup,
     /// The colour of the piece that a tap puts down.
     placing: Side,
+    /// What stood on boards of other sizes, so that trying other rules loses nothing.
+    on_other_boards: Vec<(Rules, Setup)>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -26,7 +29,23 @@ pub(crate) struct EditorView {
 
 impl Editor {
     pub(crate) fn at(position: &Position) -> Self {
-        Self { rules: position.rules(), setup: position.to_setup(), placing: Side::White }
+        Self {
+            rules: position.rules(),
+            setup: position.to_setup(),
+            placing: Side::White,
+            on_other_boards: Vec::new(),
+        }
+    }
+
+    /// Begins with the position of `game`, or with nothing if its board is still empty.
+    fn at_game(game: &Game) -> Self {
+        let position = game.position();
+        let mut editor = Self::at(position);
+        if position.empty() == position.board().points() {
+            editor.clear();
+        }
+        editor.edit();
+        editor
     }
 
     /// Empties the hands too, so that the pieces put down next are all there are.
@@ -42,8 +61,14 @@ impl Editor {
     }
 
     fn set_rules(&mut self, rules: Rules) {
-        if rules.board().size() != self.rules.board().size() {
-            self.edit().pieces = BySide::default();
+        let fits = |other: &Rules| other.board().size() == rules.board().size();
+        if !fits(&self.rules) {
+            self.on_other_boards.push((self.rules, self.setup));
+            let earlier = self.on_other_boards.extract_if(.., |(other, _)| fits(other)).last();
+            match earlier {
+                Some((_, setup)) => self.setup = setup,
+                None => self.edit().pieces = BySide::default(),
+            }
         }
         self.rules = rules;
         Side::BOTH.into_iter().for_each(|side| self.fit_hand(side));
@@ -80,6 +105,12 @@ impl Editor {
     fn position(&self) -> Result<Position, Refusal> {
         let position = self.setup.position(self.rules);
         let position = position.map_err(|reason| Refusal::Impossible { reason })?;
+        // Sides that must place do so in turn, so their hands never differ by more than one.
+        let mover = self.setup.side_to_move;
+        let lead = self.setup.in_hand[mover].checked_sub(self.setup.in_hand[!mover]);
+        if !self.rules.slides_while_placing() && lead.is_none_or(|lead| lead > 1) {
+            return Err(Refusal::UnevenHands);
+        }
         position.outcome().map_or(Ok(position), |outcome| Err(Refusal::AlreadyOver { outcome }))
     }
 
@@ -97,14 +128,15 @@ impl Scene for Editor {
         view
     }
 
-    fn gesture(&mut self, gesture: &Gesture, _: &mut Context) -> Result<(), Refusal> {
+    fn gesture(&mut self, gesture: &Gesture, context: &mut Context) -> Result<(), Refusal> {
         let board = self.rules.board();
         let named = |name| board.point_named(name).ok_or(IllegalTurn::OffBoard);
         match gesture {
             Gesture::Tap { point } => self.toggle(named(point)?),
             Gesture::Drag { from, to } => self.shift(named(from)?, named(to)?)?,
-            Gesture::Lift { .. } | Gesture::Release => {}
+            Gesture::Lift { .. } | Gesture::Release => return Ok(()),
         }
+        self.save_draft(&mut context.files);
         Ok(())
     }
 }

@@ -13,6 +13,12 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct GameClock {
     pub(crate) control: TimeControl,
     millis_left: BySide<u32>,
+    /// The part of an increment that Undo could not take back. Later increments pay for it.
+    #[serde(default)]
+    millis_owed: BySide<u32>,
+    /// The players have stopped it. It goes on when they say so, or touch the board.
+    #[serde(default)]
+    pub(super) paused: bool,
     /// Whose time is running, and up to when it has been charged.
     #[serde(skip)]
     running: Option<(Side, Duration)>,
@@ -21,7 +27,8 @@ pub(crate) struct GameClock {
 impl GameClock {
     pub(super) fn new(control: TimeControl) -> Self {
         let millis = u32::from(control.minutes.get()) * 60_000;
-        Self { control, millis_left: BySide::from_fn(|_| millis), running: None }
+        let (millis_left, millis_owed) = (BySide::from_fn(|_| millis), BySide::default());
+        Self { control, millis_left, millis_owed, paused: false, running: None }
     }
 
     pub(super) fn is_running(&self) -> bool {
@@ -29,7 +36,7 @@ impl GameClock {
     }
 
     pub(super) fn run(&mut self, running: Option<(Side, Duration)>) {
-        self.running = running;
+        self.running = running.filter(|_| !self.paused);
     }
 
     /// Charges the time up to `now`, and returns the side whose time that ends.
@@ -42,13 +49,16 @@ impl GameClock {
     }
 
     pub(super) fn add_increment(&mut self, side: Side) {
-        self.millis_left[side] = self.millis_left[side].saturating_add(self.increment());
+        let paid = self.millis_owed[side].min(self.increment());
+        self.millis_owed[side] -= paid;
+        self.millis_left[side] = self.millis_left[side].saturating_add(self.increment() - paid);
     }
 
-    /// For a turn that is taken back. It never ends the game by itself.
+    /// For a turn that is taken back. It leaves a second, so that Undo never ends the game.
     pub(super) fn remove_increment(&mut self, side: Side) {
-        let left = self.millis_left[side];
-        self.millis_left[side] = left.saturating_sub(self.increment()).max(left.min(1000));
+        let taken = self.increment().min(self.millis_left[side].saturating_sub(1000));
+        self.millis_left[side] -= taken;
+        self.millis_owed[side] = self.millis_owed[side].saturating_add(self.increment() - taken);
     }
 
     fn increment(&self) -> u32 {

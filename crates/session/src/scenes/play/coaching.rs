@@ -4,8 +4,17 @@ use merels_rules::IllegalTurn;
 
 use super::Match;
 use super::counsel::Counsel;
+use crate::board::Gesture;
 use crate::model::Refusal;
+use crate::scenes::scene::{Context, Scene};
 use crate::work::CoachFinding;
+
+/// A request that waits for the coach's check, since carrying it out would drop a warning.
+#[derive(Clone)]
+pub(super) enum Held {
+    Gesture(Gesture),
+    Hint,
+}
 
 impl Match {
     /// Whether a person may use the board now.
@@ -21,7 +30,7 @@ impl Match {
         if self.game().outcome().is_some() {
             return Err(IllegalTurn::GameOver.into());
         }
-        if !self.counsel.is_hint() {
+        if !self.counsel.is_hint() && !self.hold(Held::Hint) {
             self.counsel = Counsel::SeekingHint;
         }
         Ok(())
@@ -36,6 +45,7 @@ impl Match {
 
     /// After a person has played a turn, or the first part of one.
     pub(super) fn update_counsel(&mut self, wants_warnings: bool) {
+        self.held.clear();
         self.counsel = match self.board.pending() {
             Some(begun) if self.counsel.advises(begun) => return,
             // A turn that the coach itself gave is never warned of.
@@ -47,6 +57,28 @@ impl Match {
             }
             _ => Counsel::Silent,
         };
+    }
+
+    /// Holds `request` if the last turn is being checked, and says whether it did.
+    pub(super) fn hold(&mut self, request: Held) -> bool {
+        let is_checking = self.counsel == Counsel::Checking;
+        if is_checking {
+            self.held.push(request);
+        }
+        is_checking
+    }
+
+    /// Carries out what was held, up to the end of one turn. An open warning refuses all of it.
+    pub(super) fn release_held(&mut self, context: &mut Context) {
+        let turns = self.game().turns().len();
+        for request in std::mem::take(&mut self.held) {
+            // The player has long since let go, so there is nobody to tell of a refusal.
+            _ = match request {
+                _ if self.game().turns().len() > turns => return,
+                Held::Gesture(gesture) => self.gesture(&gesture, context),
+                Held::Hint => self.ask_for_hint(),
+            };
+        }
     }
 
     pub(super) fn take_counsel(&mut self, finding: CoachFinding) {

@@ -29,15 +29,20 @@ pub(crate) enum PlayCommand {
     Hint,
     /// Stands by the turn that was warned of.
     KeepTurn,
+    /// Stops the clock, if there is one, or lets it go on.
+    Pause {
+        paused: bool,
+    },
 }
 
 impl PlayCommand {
-    /// Whether it is refused while another scene has the board.
-    pub(crate) fn needs_the_board(&self) -> bool {
-        !matches!(self, Self::NewGame { .. })
-    }
-
-    pub(crate) fn run(self, game: &mut Match, context: &mut Context) -> Result<(), Refusal> {
+    /// `has_board` is false while another scene is open over the game.
+    pub(crate) fn run(
+        self,
+        game: &mut Match,
+        has_board: bool,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
         match self {
             Self::NewGame { choices, replace } => {
                 let new_game =
@@ -46,6 +51,11 @@ impl PlayCommand {
                 context.settings.remember(choices);
                 Ok(())
             }
+            Self::Pause { paused } => {
+                game.pause(paused);
+                Ok(())
+            }
+            _ if !has_board => Err(Refusal::Unavailable),
             Self::Rematch { replace } => game.rematch(replace, context),
             Self::Undo => game.undo(),
             Self::Hint => game.ask_for_hint(),

@@ -1,49 +1,46 @@
-//! Hands the game to the library when it ends.
-
-use serde::{Deserialize, Serialize};
+//! Keeps the library in step with how the game has ended.
 
 use super::Match;
 use crate::model::GameText;
 use crate::store::Files;
 use crate::store::library::{Dated, Help, KeptGame, Library};
 
-/// How far the game's ending has got on its way into the library.
-///
-/// A file says only whether it is saved there, so that after a kill it is handed over again.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "bool", into = "bool")]
-pub(super) enum Keeping {
-    #[default]
-    NotYet,
-    HandedOver,
-    Saved,
-}
-
-impl From<bool> for Keeping {
-    fn from(is_saved: bool) -> Self {
-        if is_saved { Self::Saved } else { Self::NotYet }
-    }
-}
-
-impl From<Keeping> for bool {
-    fn from(keeping: Keeping) -> Self {
-        keeping == Keeping::Saved
-    }
-}
-
 impl Match {
-    /// Keeps the game if it has ended. Call it before saving the game.
+    /// Keeps the game when it ends, and withdraws it when that ending is taken back.
+    ///
+    /// Call it before saving the game, whose file says whether the library has it.
     pub(crate) fn update_library(&mut self, library: &mut Library, files: &mut Files) {
-        if self.game().outcome().is_none() {
-            (self.details.keeping, self.details.next_step) = (Keeping::NotYet, None);
-        } else if self.details.keeping == Keeping::NotYet {
-            library.keep(self.to_kept(), files);
-            self.details.keeping = Keeping::HandedOver;
-            self.details.next_step = library.next_step(&self.details.id);
+        let ending = self.ending();
+        if ending != self.handed_over {
+            if let Some(old) = self.handed_over.take() {
+                self.details.next_step = None;
+                if !library.withdraw(&self.details.id, files) {
+                    self.details.deleted = Some(old);
+                }
+            }
+            if ending.is_some() && ending != self.details.deleted {
+                library.keep(self.to_kept(), files);
+                self.details.kept = false;
+                self.details.next_step = library.next_step(&self.details.id);
+            }
+            self.handed_over = ending;
         }
-        if library.catch_up(files) && self.details.keeping == Keeping::HandedOver {
-            self.details.keeping = Keeping::Saved;
+        // The file changes its word only once the library is saved, so a kill repeats the change.
+        if library.catch_up(files) {
+            self.details.kept = self.handed_over.is_some();
         }
+    }
+
+    /// The finished game that belongs in the library, if there is one.
+    fn ending(&self) -> Option<GameText> {
+        let game = self.game();
+        if game.outcome().is_some() {
+            return (!game.turns().is_empty()).then(|| GameText::of(game));
+        }
+        // An ending on the board stands while Undo only looks back from it. A resignation does not.
+        self.handed_over.clone().filter(|_| {
+            self.redone().is_some_and(|end| end.outcome().is_some() && end.conclusion().is_none())
+        })
     }
 
     pub(crate) fn to_kept(&self) -> KeptGame {

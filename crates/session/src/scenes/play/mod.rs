@@ -16,14 +16,14 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use self::clock::GameClock;
+use self::coaching::Held;
 pub(crate) use self::commands::PlayCommand;
 use self::counsel::Counsel;
-use self::keeping::Keeping;
 pub(crate) use self::save::{GAME_FILE, SavedMatch};
 use self::undo::Undone;
 use super::scene::{Context, Scene};
 use crate::board::{BoardView, Gesture, LiveBoard};
-use crate::model::{Refusal, Seating, TimeControl};
+use crate::model::{GameText, Refusal, Seating, TimeControl};
 use crate::store::library::NextStep;
 use crate::work::{Finding, Task};
 
@@ -38,6 +38,10 @@ pub(crate) struct Match {
     /// What redo brings back, the nearest last.
     undone: Vec<Undone>,
     counsel: Counsel,
+    /// What the next player has asked for while the coach is checking the last turn.
+    held: Vec<Held>,
+    /// The ending that was last handed to the library.
+    handed_over: Option<GameText>,
 }
 
 /// All about a game but its turns.
@@ -56,8 +60,12 @@ struct Details {
     /// It did not begin with the empty board.
     #[serde(default)]
     head_start: bool,
-    #[serde(default, rename = "kept")]
-    keeping: Keeping,
+    /// Whether the library's files were given the game's ending.
+    #[serde(default)]
+    kept: bool,
+    /// An ending that the player has deleted from the library, so that Redo does not bring it back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    deleted: Option<GameText>,
     next_step: Option<NextStep>,
     /// The player had finished enough games, when this one began, to need no beginners' tips.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -94,7 +102,8 @@ impl Match {
             hints: 0,
             take_backs: 0,
             head_start: game != Game::new(game.rules()),
-            keeping: Keeping::default(),
+            kept: false,
+            deleted: None,
             next_step: None,
             past_tips: context.library.recently_finished(&mut context.files) >= GAMES_WITH_TIPS,
         };
@@ -105,6 +114,8 @@ impl Match {
             clock,
             undone: Vec::new(),
             counsel: Counsel::Silent,
+            held: Vec::new(),
+            handed_over: None,
         }
     }
 
@@ -176,6 +187,10 @@ impl Match {
         }
     }
 
+    fn pause(&mut self, paused: bool) {
+        self.clock.iter_mut().for_each(|clock| clock.paused = paused);
+    }
+
     /// Runs the mover's time from `since`, or stops the clock. It starts with the first turn.
     pub(crate) fn run_clock(&mut self, since: Option<Duration>) {
         let is_live = self.game().outcome().is_none()
@@ -201,7 +216,7 @@ impl Match {
             can_agree_draw: self.is_between_friends() && self.game().outcome().is_none(),
             clock: self.clock,
             clock_running: self.clock.is_some_and(|clock| clock.is_running()),
-            next_step: self.details.next_step,
+            next_step: self.details.next_step.filter(|_| self.game().outcome().is_some()),
             past_tips: self.details.past_tips,
             counsel: self.counsel.clone(),
         }
@@ -215,7 +230,11 @@ impl Scene for Match {
 
     fn gesture(&mut self, gesture: &Gesture, context: &mut Context) -> Result<(), Refusal> {
         self.check_open()?;
+        if self.hold(Held::Gesture(gesture.clone())) {
+            return Ok(());
+        }
         let played = self.board.gesture(gesture)?;
+        self.pause(false);
         if played.or(self.board.pending()).is_some() {
             self.undone.clear();
             self.update_counsel(context.settings.preferences.warnings);
@@ -231,9 +250,10 @@ impl Scene for Match {
         Some(Task::choose_turn(self.game(), self.thinker()?, self.details.seed))
     }
 
-    fn receive(&mut self, finding: Finding, _: &mut Context) {
+    fn receive(&mut self, finding: Finding, context: &mut Context) {
         if let Finding::Coach(finding) = finding {
             self.take_counsel(finding);
+            self.release_held(context);
         } else if let Finding::Turn(text) = finding
             && let Ok(turn) = self.game().position().parse_turn(&text)
             && self.enter(turn).is_ok()

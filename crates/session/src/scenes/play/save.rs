@@ -53,19 +53,21 @@ impl Match {
             clock,
             undone,
             counsel: Counsel::Silent,
+            held: Vec::new(),
+            handed_over: None,
         };
         if let Some(text) = pending {
+            let conclusion = game.board.withdraw_conclusion();
             game.thinker().is_none().then_some(())?;
             game.enter_text(&text).ok()?;
             game.board.pending()?;
+            conclusion.map_or(Ok(()), |outcome| game.board.conclude(outcome)).ok()?;
         }
         if unconfirmed && !game.game().turns().is_empty() {
             game.update_counsel(true);
         }
-        let mut trial = game.clone();
-        while !trial.undone.is_empty() {
-            trial.redo().ok()?;
-        }
+        let redone = game.redone()?;
+        game.handed_over = game.details.kept.then(|| GameText::of(&redone));
         Some(game)
     }
 }

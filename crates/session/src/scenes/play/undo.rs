@@ -1,6 +1,6 @@
 //! Undo and redo.
 
-use merels_rules::{Ending, Outcome};
+use merels_rules::{Ending, Game, Outcome};
 use serde::{Deserialize, Serialize};
 
 use super::Match;
@@ -35,18 +35,35 @@ impl Match {
 
     pub(super) fn undo(&mut self) -> Result<(), Refusal> {
         let left = self.turns_left_by_undo().ok_or(Refusal::Unavailable)?;
+        let conclusion = self.board.withdraw_conclusion();
+        let turns = if conclusion.is_some() { Vec::new() } else { self.take_back_to(left) };
+        self.undone.push(Undone { turns, conclusion });
+        self.counsel = Counsel::Silent;
+        self.held.clear();
+        self.details.take_backs = self.details.take_backs.saturating_add(1);
+        Ok(())
+    }
+
+    /// Leaves the first `left` turns, and returns the others.
+    fn take_back_to(&mut self, left: usize) -> Vec<String> {
         let game = self.board.game();
         let turns = game.turn_texts().skip(left).chain(self.pending_text()).collect();
-        self.undone.push(Undone { turns, conclusion: game.conclusion() });
         if let Some(clock) = &mut self.clock {
             for before in &game.positions()[left..game.turns().len()] {
                 clock.remove_increment(before.side_to_move());
             }
         }
         self.board.rewind(left);
-        self.counsel = Counsel::Silent;
-        self.details.take_backs = self.details.take_backs.saturating_add(1);
-        Ok(())
+        turns
+    }
+
+    /// The game as it stands once all that was undone is redone; `None` if any of that is illegal.
+    pub(super) fn redone(&self) -> Option<Game> {
+        let mut trial = self.clone();
+        while !trial.undone.is_empty() {
+            trial.redo().ok()?;
+        }
+        Some(trial.game().clone())
     }
 
     pub(super) fn redo(&mut self) -> Result<(), Refusal> {

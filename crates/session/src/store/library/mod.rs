@@ -15,10 +15,12 @@ pub(crate) use self::import::{Imported, Input};
 pub(crate) use self::kept_game::{Dated, Help, KeptGame};
 pub(crate) use self::ladder::{Ladder, LadderNews};
 use self::merge::Merger;
-pub(crate) use self::page::Page;
-use self::shelf::Shelf;
+pub(crate) use self::page::{PAGE_SIZE, Page};
+use self::shelf::{Before, Shelf};
 pub(crate) use self::standings::{NextStep, Standings};
 use super::files::Files;
+use super::storage::StorageError;
+use crate::model::Refusal;
 
 /// The kept games. It reads no file until it is asked for something.
 #[derive(Default)]
@@ -26,12 +28,20 @@ pub(crate) struct Library {
     shelf: Shelf,
     /// What has been deleted since the launch, so that it can be brought back.
     deleted: Vec<KeptGame>,
+    /// How to take back an import, until it is known to be saved.
+    unconfirmed: Option<Before>,
 }
 
 impl Library {
     /// Stores `game` in place of any with its id.
     pub(crate) fn keep(&mut self, game: KeptGame, files: &mut Files) {
-        self.shelf.put(vec![game], files);
+        self.shelf.put(game, files);
+    }
+
+    /// Takes out a game whose ending was taken back, and says whether it was there.
+    pub(crate) fn withdraw(&mut self, id: &str, files: &mut Files) -> bool {
+        self.shelf.read_all(files);
+        self.shelf.take(id, files).is_some()
     }
 
     /// Tries again to store what is waiting, and says whether every game is on the disk.
@@ -62,12 +72,14 @@ impl Library {
     }
 
     /// Adds those of `games` that are new, and counts them in `imported`.
+    ///
+    /// [`Library::confirm_import`] must follow.
     pub(crate) fn merge(
         &mut self,
         games: Vec<KeptGame>,
         imported: &mut Imported,
         files: &mut Files,
-    ) {
+    ) -> Result<(), Refusal> {
         self.shelf.read_all(files);
         let count = games.len();
         let mut merger = Merger::onto(&self.shelf.games());
@@ -76,7 +88,24 @@ impl Library {
         }
         let news = merger.into_news();
         (imported.added, imported.known) = (news.len(), count - news.len());
-        self.shelf.put(news, files);
+        self.unconfirmed = Some(self.shelf.put_all(news, files).map_err(not_saved)?);
+        Ok(())
+    }
+
+    /// Takes the latest import back if any of it could not be saved.
+    ///
+    /// The player still has its source, whereas unsaved games would vanish with the next launch.
+    pub(crate) fn confirm_import(&mut self, files: &mut Files) -> Result<(), Refusal> {
+        let Some(before) = self.unconfirmed.take() else { return Ok(()) };
+        match self.shelf.result_of(&before, files) {
+            None => self.unconfirmed = Some(before),
+            Some(Ok(())) => {}
+            Some(Err(error)) => {
+                self.shelf.revert(before, files);
+                return Err(not_saved(error));
+            }
+        }
+        Ok(())
     }
 
     pub(crate) fn delete(&mut self, id: &str, files: &mut Files) -> Option<()> {
@@ -91,8 +120,9 @@ impl Library {
         Some(())
     }
 
-    pub(crate) fn page(&mut self, number: usize, files: &mut Files) -> Option<Page> {
-        self.read(files, |games| Page::of(games, number))
+    /// The page that begins with the game at index `start`, the latest being 0.
+    pub(crate) fn page(&mut self, start: usize, files: &mut Files) -> Option<Page> {
+        self.read(files, |games| Page::of(games, start))
     }
 
     pub(crate) fn standings(&mut self, files: &mut Files) -> Option<Standings> {
@@ -126,6 +156,10 @@ impl Library {
             use_games(&self.shelf.games())
         })
     }
+}
+
+fn not_saved(error: StorageError) -> Refusal {
+    Refusal::NotSaved { cause: error.to_string() }
 }
 
 /// The games as PGN, in parts that are each small enough to import.

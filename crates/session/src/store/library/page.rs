@@ -6,13 +6,15 @@ use serde::Serialize;
 use super::kept_game::{Dated, Help, KeptGame};
 use crate::model::{Player, PointName, TimeControl};
 
-const PAGE_SIZE: usize = 25;
+pub(crate) const PAGE_SIZE: usize = 25;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub(crate) struct Page {
     /// Counted from 0.
     number: usize,
+    /// How many later games there are.
+    start: usize,
     /// How many games a full page has.
     size: usize,
     /// How many games the library has.
@@ -22,12 +24,15 @@ pub(crate) struct Page {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 struct GameRow {
     id: String,
     players: BySide<Player>,
     outcome: Option<Outcome>,
     /// Seconds since 1970.
     date: Option<i64>,
+    /// Only the day is known. It is the one on which `date` falls in UTC, wherever the player is.
+    date_is_day: bool,
     rules: Rules,
     /// Where they stand at the end.
     pieces: BySide<Vec<PointName>>,
@@ -36,12 +41,19 @@ struct GameRow {
 }
 
 impl Page {
-    /// The page with that number, or the last. `None` if one of its games cannot be replayed.
-    pub(super) fn of(games: &[&KeptGame], number: usize) -> Option<Self> {
-        let number = number.min(games.len().saturating_sub(1) / PAGE_SIZE);
-        let rows = games.iter().skip(number * PAGE_SIZE).take(PAGE_SIZE);
+    /// The page from index `start` on, or the last. `None` if one of its games cannot be replayed.
+    pub(super) fn of(games: &[&KeptGame], start: usize) -> Option<Self> {
+        let last = games.len().saturating_sub(1) / PAGE_SIZE * PAGE_SIZE;
+        let start = if start < games.len() { start } else { last };
+        let rows = games.iter().skip(start).take(PAGE_SIZE);
         let rows = rows.map(|game| GameRow::of(game)).collect::<Option<_>>()?;
-        Some(Self { number, size: PAGE_SIZE, total: games.len(), games: rows })
+        Some(Self {
+            number: start / PAGE_SIZE,
+            start,
+            size: PAGE_SIZE,
+            total: games.len(),
+            games: rows,
+        })
     }
 }
 
@@ -54,6 +66,7 @@ impl GameRow {
             players: kept.seating.players.clone(),
             outcome: game.outcome(),
             date: (kept.dated != Dated::Not).then_some(kept.time),
+            date_is_day: kept.dated == Dated::ToTheDay,
             rules: game.rules(),
             pieces: BySide::from_fn(|side| end.board().names(end.pieces(side))),
             clock: kept.clock,

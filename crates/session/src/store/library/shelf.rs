@@ -1,7 +1,7 @@
 //! The library's files: numbered volumes, of which only the last grows.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ const GAMES_IN_A_VOLUME: usize = 200;
 /// The last may be nearly empty, so two are needed to see the latest games.
 const RECENT_VOLUMES: usize = 2;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Content {
     games: Vec<KeptGame>,
 }
@@ -30,7 +30,6 @@ impl Stored for Content {
 struct Volume {
     number: u32,
     is_read: bool,
-    is_changed: bool,
     content: Content,
 }
 
@@ -39,18 +38,22 @@ impl Volume {
         format!("{PREFIX}{}.json", self.number)
     }
 
-    /// An unusable file is set aside, and leaves the volume empty.
+    /// A damaged file is set aside, and leaves the volume empty. An unreadable one is tried again.
     fn read(&mut self, files: &mut Files) {
-        if !std::mem::replace(&mut self.is_read, true) {
+        if !self.is_read {
             self.content = files.load(&self.name(), Some).unwrap_or_default();
+            self.is_read = !files.is_unreadable(&self.name());
         }
     }
 
-    fn save(&mut self, files: &mut Files) {
+    fn save(&self, files: &mut Files) {
         files.save(&self.name(), &self.content);
-        self.is_changed = false;
     }
 }
+
+/// What the volumes that a change has touched held before it, by their index on the shelf.
+#[derive(Default)]
+pub(super) struct Before(BTreeMap<usize, Content>);
 
 /// Where two volumes hold the same id, the later one is right.
 #[derive(Default)]
@@ -83,11 +86,60 @@ impl Shelf {
         games
     }
 
-    /// Stores each game in place of any with its id.
-    pub(super) fn put(&mut self, games: Vec<KeptGame>, files: &mut Files) {
-        self.waiting.extend(games);
+    /// Stores the game in place of any with its id. If that fails, it is tried again later.
+    pub(super) fn put(&mut self, game: KeptGame, files: &mut Files) {
+        self.waiting.push(game);
         if let Err(error) = self.store_waiting(files) {
             files.report_failure(&error);
+        }
+    }
+
+    /// Stores each game in place of any with its id, and returns what [`Shelf::revert`] needs.
+    pub(super) fn put_all(
+        &mut self,
+        games: Vec<KeptGame>,
+        files: &mut Files,
+    ) -> Result<Before, StorageError> {
+        self.read_last(RECENT_VOLUMES, files)?;
+        let mut places = HashMap::new();
+        for (index, volume) in self.volumes.iter().enumerate() {
+            let ids = volume.content.games.iter().map(|game| game.id.clone());
+            places.extend(ids.zip((0..).map(|place: usize| (index, place))));
+        }
+        let mut before = Before::default();
+        for game in games {
+            let known = places.get(&game.id).copied();
+            let index = known.map_or_else(|| self.volume_with_room(), |(index, _)| index);
+            let content = &mut self.volumes[index].content;
+            before.0.entry(index).or_insert_with(|| content.clone());
+            match known {
+                Some((_, place)) => content.games[place] = game,
+                None => content.games.push(game),
+            }
+        }
+        before.0.keys().for_each(|&index| self.volumes[index].save(files));
+        Ok(before)
+    }
+
+    /// How the writes of a change have fared; `None` while the storage is still at them.
+    pub(super) fn result_of(
+        &self,
+        change: &Before,
+        files: &Files,
+    ) -> Option<Result<(), StorageError>> {
+        change.0.keys().map(|&index| files.result_of(&self.volumes[index].name())).collect()
+    }
+
+    /// Takes back the latest change.
+    pub(super) fn revert(&mut self, before: Before, files: &mut Files) {
+        // The last go first, so that a full disk has room again when an older volume is rewritten.
+        for (index, content) in before.0.into_iter().rev() {
+            if content.games.is_empty() {
+                files.remove(&self.volumes.remove(index).name());
+            } else {
+                self.volumes[index].content = content;
+                self.volumes[index].save(files);
+            }
         }
     }
 
@@ -98,7 +150,7 @@ impl Shelf {
 
     /// Removes a game from every volume that has been read.
     pub(super) fn take(&mut self, id: &str, files: &mut Files) -> Option<KeptGame> {
-        let mut taken = None;
+        let mut taken = self.waiting.extract_if(.., |game| game.id == id).last();
         for volume in &mut self.volumes {
             let copies = volume.content.games.extract_if(.., |game| game.id == id);
             if let Some(game) = copies.last() {
@@ -134,39 +186,21 @@ impl Shelf {
     }
 
     fn store_waiting(&mut self, files: &mut Files) -> Result<(), StorageError> {
-        if self.waiting.is_empty() {
-            return Ok(());
+        if !self.waiting.is_empty() {
+            self.put_all(self.waiting.clone(), files)?;
+            self.waiting.clear();
         }
-        self.read_last(RECENT_VOLUMES, files)?;
-        let mut places = HashMap::new();
-        for (index, volume) in self.volumes.iter().enumerate() {
-            let ids = volume.content.games.iter().map(|game| game.id.clone());
-            places.extend(ids.zip((0..).map(|place: usize| (index, place))));
-        }
-        for game in std::mem::take(&mut self.waiting) {
-            let index = match places.get(&game.id) {
-                Some(&(index, place)) => {
-                    self.volumes[index].content.games[place] = game;
-                    index
-                }
-                None => self.append(game),
-            };
-            self.volumes[index].is_changed = true;
-        }
-        self.volumes.iter_mut().filter(|volume| volume.is_changed).for_each(|v| v.save(files));
         Ok(())
     }
 
-    /// Returns the index of the volume that got the game.
-    fn append(&mut self, game: KeptGame) -> usize {
+    /// The index of the last volume, which is a new one if no game can be added to the old.
+    fn volume_with_room(&mut self) -> usize {
         let last = self.volumes.last();
-        if last.is_none_or(|last| last.content.games.len() >= GAMES_IN_A_VOLUME) {
+        if last.is_none_or(|last| !last.is_read || last.content.games.len() >= GAMES_IN_A_VOLUME) {
             let number = last.map_or(1, |last| last.number + 1);
             self.volumes.push(Volume { number, is_read: true, ..Volume::default() });
         }
-        let index = self.volumes.len() - 1;
-        self.volumes[index].content.games.push(game);
-        index
+        self.volumes.len() - 1
     }
 }
 

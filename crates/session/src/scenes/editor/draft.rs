@@ -1,0 +1,77 @@
+//! The file that holds a set-up until a game is started from it.
+
+use merels_rules::{BySide, PointSet, Rules, Setup, Side};
+use serde::{Deserialize, Serialize};
+
+use super::Editor;
+use crate::store::{Files, Stored};
+
+const DRAFT_FILE: &str = "setup.json";
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Draft {
+    shown: Arrangement,
+    on_other_boards: Vec<Arrangement>,
+    placing: Side,
+}
+
+impl Stored for Draft {
+    const FORMAT: u32 = 1;
+}
+
+/// A set-up by the names of its points. It need not be a possible position, so it has no notation.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Arrangement {
+    rules: Rules,
+    pieces: BySide<Vec<String>>,
+    in_hand: BySide<u8>,
+    to_move: Side,
+}
+
+impl Arrangement {
+    fn of(&(rules, setup): &(Rules, Setup)) -> Self {
+        let names = |side| rules.board().names(setup.pieces[side]).into_iter().map(From::from);
+        let pieces = BySide::from_fn(|side| names(side).collect());
+        Self { rules, pieces, in_hand: setup.in_hand, to_move: setup.side_to_move }
+    }
+
+    fn to_setup(&self) -> Option<(Rules, Setup)> {
+        let mut setup = Setup::start(self.rules);
+        for side in Side::BOTH {
+            let points = self.pieces[side].iter().map(|name| self.rules.board().point_named(name));
+            setup.pieces[side] = points.collect::<Option<PointSet>>()?;
+        }
+        (setup.in_hand, setup.side_to_move) = (self.in_hand, self.to_move);
+        Some((self.rules, setup))
+    }
+}
+
+impl Editor {
+    pub(super) fn load_draft(files: &mut Files) -> Option<Self> {
+        files.load(DRAFT_FILE, |draft: Draft| {
+            let (rules, setup) = draft.shown.to_setup()?;
+            let others = draft.on_other_boards.iter().map(Arrangement::to_setup);
+            Some(Self {
+                rules,
+                setup,
+                placing: draft.placing,
+                on_other_boards: others.collect::<Option<_>>()?,
+            })
+        })
+    }
+
+    pub(super) fn save_draft(&self, files: &mut Files) {
+        let draft = Draft {
+            shown: Arrangement::of(&(self.rules, self.setup)),
+            on_other_boards: self.on_other_boards.iter().map(Arrangement::of).collect(),
+            placing: self.placing,
+        };
+        files.save(DRAFT_FILE, &draft);
+    }
+
+    pub(crate) fn discard_draft(files: &mut Files) {
+        files.remove(DRAFT_FILE);
+    }
+}
