@@ -24,6 +24,7 @@ pub mod record;
 mod rule_set;
 mod setup;
 mod side;
+mod tree;
 mod turn;
 
 pub use board::{Board, LineView};
@@ -37,4 +38,5 @@ pub use position::{Phase, Position, StepList};
 pub use rule_set::{Preset, Rules, UnknownPreset};
 pub use setup::{Setup, SetupError};
 pub use side::{BySide, Side};
+pub use tree::{MoveTree, NodeId, TreeError};
 pub use turn::{Step, Turn};

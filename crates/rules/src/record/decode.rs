@@ -2,10 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::RecordFault;
+use yore::code_pages::CP1252;
 
-/// Where Windows-1252 differs from Latin-1: the bytes from 0x80.
-const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+use super::RecordFault;
 
 /// How much of the input is examined to find its encoding.
 const SAMPLE: usize = 1024;
@@ -23,7 +22,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordFault> {
         _ => str::from_utf8(bytes).map_or_else(|_| line_by_line(bytes).into(), Cow::Borrowed),
     };
     let is_document = ["%PDF-", "{\\rtf"].iter().any(|magic| text.starts_with(magic));
-    // A NUL alone is only padding.
+    // A text file may be padded with NUL, but has no other low control bytes.
     let is_binary = text.contains('\0') && text.bytes().any(|byte| (1..=8).contains(&byte));
     if is_document || is_binary {
         return Err(RecordFault::NotText);
@@ -48,8 +47,8 @@ fn mostly_zero_at(bytes: &[u8], half: usize) -> bool {
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
-    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-    char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+    let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
+    String::from_utf16_lossy(&units).into()
 }
 
 fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Cow<'static, str> {
@@ -59,18 +58,7 @@ fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Cow<'static, str> {
 
 /// Each line has its own encoding, as files from several programs get joined into one.
 fn line_by_line(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for line in bytes.split_inclusive(|byte| b"\r\n".contains(byte)) {
-        let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line);
-        match str::from_utf8(line) {
-            Ok(line) => text.push_str(line),
-            Err(_) => text.extend(line.iter().map(|&byte| windows_1252(byte))),
-        }
-    }
-    text
-}
-
-fn windows_1252(byte: u8) -> char {
-    let special = (0x80..0xA0).contains(&byte).then(|| usize::from(byte - 0x80));
-    special.and_then(|index| WINDOWS_1252.chars().nth(index)).unwrap_or(byte.into())
+    let lines = bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+    let lines = lines.map(|line| line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line));
+    lines.map(|line| str::from_utf8(line).map_or_else(|_| CP1252.decode(line), Cow::from)).collect()
 }

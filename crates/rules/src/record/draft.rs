@@ -1,329 +1,217 @@
-//! A game while it is being read: its turns are put together from atoms and played.
+//! One game while it is being read, and the record or fault that it becomes.
 
-use arrayvec::ArrayVec;
-
+use super::annotations::Annotated;
 use super::error::{Fault, Span, quote};
 use super::header::{Field, Header};
-use super::lexer::Verdict;
+use super::moves::{Annotation, Moves};
 use super::note::Notes;
-use super::{Moment, Record, RecordFault, RecordNote, start};
-use crate::{
-    BySide, Ending, Game, IllegalTurn, Outcome, Point, PointSet, Position, Preset, Side, Step, Turn,
-};
+use super::pgn::{Token, Verdict};
+use super::play::Play;
+use super::{Moment, Reader, Record, RecordFault, RecordNote};
+use crate::{BySide, Game, Preset, Side};
 
-/// The draw count of Sanmill, and the longest that we offer.
-const LONG_DRAW_COUNT: u16 = 100;
+/// The rules to suggest for moves that break the standard ones, the most played first.
+const OTHER_RULES: [Preset; 7] = [
+    Preset::Twelve,
+    Preset::Morabaraba,
+    Preset::Lasker,
+    Preset::Colonial,
+    Preset::ColonialPlain,
+    Preset::Six,
+    Preset::Three,
+];
 
-/// A point as a record spells it.
-#[derive(Clone, Copy)]
-pub(super) enum Spot {
-    Lettered(char, u32),
-    /// Counted from 1 in reading order.
-    Numbered(u32),
-}
-
-/// What the next point of a turn will be.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Link {
-    Destination,
-    Capture,
-}
-
-/// A turn that may yet go on, as a capture can stand apart.
-struct Pending {
-    span: Span,
-    number: u32,
-    from: Option<Spot>,
-    to: Spot,
-    captures: ArrayVec<Spot, 2>,
-    link: Option<Link>,
-}
-
+#[derive(Default)]
 pub(super) struct Draft<'a> {
-    header: Header<'a>,
-    /// Which game of the input it is.
-    ordinal: u32,
-    game: Game,
-    pending: Option<Pending>,
-    /// What the record calls its first move.
-    first_number: Option<u32>,
-    /// Which numberings still fit: by White's turns, by the first mover's, or by every turn.
-    numberings: [bool; 3],
-    /// The latest move number, and how many turns came before it.
-    label: Option<(u32, u32)>,
-    /// Whether points are numbers; unknown until the first one.
-    pub(super) numbered_points: Option<bool>,
-    reading_order: Vec<Point>,
+    pub(super) header: Header<'a>,
+    pub(super) moves: Moves<'a>,
+    /// The result that stands after the moves.
+    pub(super) verdict: Option<(Verdict, Span)>,
+    /// The first text that could not be read, and how many whole turns come before it.
+    fault: Option<(Fault, usize)>,
+    /// It starts with the first turn, when the tags are complete.
+    play: Option<Result<Play, Fault>>,
+    /// Each move number, and how many turns come before it.
+    numbers: Vec<(u32, usize)>,
 }
 
 impl<'a> Draft<'a> {
-    pub(super) fn new(header: Header<'a>, ordinal: u32, notes: &mut Notes) -> Result<Self, Fault> {
-        let start = starting_position(&header, ordinal, notes)?;
-        Ok(Self {
-            first_number: header.position().is_none().then_some(1),
-            header,
-            ordinal,
-            game: Game::from_position(start),
-            pending: None,
-            numberings: [true; 3],
-            label: None,
-            numbered_points: None,
-            reading_order: Vec::new(),
-        })
+    pub(super) fn turn_count(&self) -> usize {
+        self.moves.main_line.len()
     }
 
-    /// The turns so far, a pending one included.
-    pub(super) fn turn_count(&self) -> u32 {
-        self.game.turns().len() as u32 + u32::from(self.pending.is_some())
+    pub(super) fn is_faulty(&self) -> bool {
+        self.fault.is_some()
     }
 
-    pub(super) fn has_tags(&self) -> bool {
-        !self.header.is_empty()
+    pub(super) fn latest_number(&self) -> Option<u32> {
+        self.numbers.last().map(|&(number, _)| number)
     }
 
-    pub(super) fn has_result_tag(&self) -> bool {
-        self.header.get(Field::Result).is_some()
+    /// Whether it is more than stray tags, comments or a move number.
+    pub(super) fn is_game(&self) -> bool {
+        let has_movetext = self.verdict.is_some() || !self.numbers.is_empty();
+        self.turn_count() > 0
+            || self.fault.is_some()
+            || self.header.position().is_some()
+            || has_movetext && !self.header.is_empty()
     }
 
-    pub(super) fn is_over(&self) -> bool {
-        self.game.outcome().is_some()
+    /// Takes a token of the movetext.
+    pub(super) fn push(&mut self, token: Token<'a>, span: Span) {
+        if let (Token::Number { number, .. }, false) = (&token, self.moves.is_in_side_line()) {
+            // Of the numbers above the first turn, all but the last were titles.
+            if self.turn_count() == 0 {
+                self.numbers.clear();
+            }
+            self.numbers.push((*number, self.turn_count()));
+        }
+        if let (Err(cause), None) = (self.moves.push(token, span), &self.fault) {
+            let is_in_turn = self.moves.main_line.last().is_some_and(|t| t.span.end > span.start);
+            self.fault = Some((span.fault(cause), self.turn_count() - usize::from(is_in_turn)));
+        }
+        if self.turn_count() > 0 && self.play.is_none() {
+            self.play = Some(Play::new(&self.header));
+        }
     }
 
-    /// A draw by the count is not, as more moves lengthen the count.
-    pub(super) fn is_over_for_good(&self) -> bool {
-        self.game.outcome().is_some_and(|outcome| outcome.ending != Ending::DrawCount)
+    /// The game so far, unless it is faulty. Its latest turn must be whole.
+    pub(super) fn game(&mut self) -> Option<&Game> {
+        let play = self.play.as_mut()?.as_mut().ok().filter(|_| self.fault.is_none())?;
+        play.catch_up(&self.moves.main_line).ok().map(|()| &play.game)
     }
 
-    /// Whether the next turn could have this number, by pair or by turn.
-    pub(super) fn expects(&self, number: u32) -> bool {
-        number == self.move_number()
-            || self.label.is_some_and(|(latest, _)| number.checked_sub(latest) == Some(1))
-    }
-
-    pub(super) fn is_past_placing(&self) -> bool {
-        self.game.position().placements().is_empty()
-    }
-
-    /// Whether the latest point waits for another.
-    pub(super) fn is_mid_turn(&self) -> bool {
-        self.pending.as_ref().is_some_and(|pending| pending.link.is_some())
+    /// Who moves after `turns` turns.
+    pub(super) fn mover(&self, turns: usize) -> Side {
+        let play = self.play.as_ref().and_then(|play| play.as_ref().ok());
+        let first = play.map_or(Side::White, |play| play.game.start().side_to_move());
+        if turns.is_multiple_of(2) { first } else { !first }
     }
 
     /// How many moves of both sides `turns` turns complete.
-    fn pairs(&self, turns: u32) -> u32 {
-        (turns + u32::from(self.game.start().side_to_move() == Side::Black)) / 2
+    fn pairs(&self, turns: usize) -> u32 {
+        ((turns + usize::from(self.mover(0) == Side::Black)) / 2) as u32
     }
 
-    /// The number of the move that the next turn belongs to.
-    fn move_number(&self) -> u32 {
-        let (number, turns) = self.label.unwrap_or((1, 0));
-        number.saturating_add(self.pairs(self.turn_count()) - self.pairs(turns))
+    /// The number of the move that follows `turns` turns, as the record counts.
+    pub(super) fn move_number(&self, turns: usize) -> u32 {
+        let passed = &self.numbers[..self.numbers.partition_point(|&(_, at)| at <= turns)];
+        let (number, at) = passed.last().copied().unwrap_or((1, 0));
+        number.saturating_add(self.pairs(turns) - self.pairs(at))
     }
 
-    /// Says of a fault that it stands where the next turn should.
-    pub(super) fn at_next_turn(&self, fault: Fault) -> Fault {
-        let mover = self.game.position().side_to_move();
-        let side = if self.pending.is_some() { !mover } else { mover };
-        Fault { turn: Some((self.move_number(), side)), ..fault }
-    }
-
-    /// The fault of a word that is no move, unless the turn before it is at fault too.
-    pub(super) fn unreadable(&mut self, word: Span, notes: &mut Notes) -> Fault {
-        if let Some(pending) = self.pending.take_if(|p| p.link.is_some() || p.span.end > word.start)
-        {
-            let span = Span { start: pending.span.start.min(word.start), end: word.end };
-            let turn = Some((pending.number, self.game.position().side_to_move()));
-            return Fault { span, turn, cause: RecordFault::Unreadable };
-        }
-        let earlier = self.end_turn(notes).err();
-        earlier.unwrap_or_else(|| self.at_next_turn(word.fault(RecordFault::Unreadable)))
-    }
-
-    pub(super) fn label(&mut self, number: u32, notes: &mut Notes) {
-        let turns = self.turn_count();
-        let pairs = self.pairs(turns);
-        let first = *self.first_number.get_or_insert(number.saturating_sub(pairs));
-        for (fits, count) in self.numberings.iter_mut().zip([pairs, turns / 2, turns]) {
-            *fits &= number.checked_sub(first) == Some(count);
-        }
-        if !self.numberings.contains(&true) {
-            notes.add(RecordNote::Numbering { game: self.ordinal, move_number: number });
-        }
-        self.label = Some((number, turns));
-    }
-
-    /// A dash or an `x`. False if it has no place here.
-    pub(super) fn link(&mut self, link: Link, span: Span) -> bool {
-        let Some(pending) = &mut self.pending else { return link == Link::Destination };
-        let fits = match link {
-            Link::Destination => pending.from.is_none() && pending.captures.is_empty(),
-            Link::Capture => !pending.captures.is_full(),
+    /// The first number that fits no way of counting: by White's turns, the first mover's, or all.
+    fn number_out_of_order(&self) -> Option<u32> {
+        let &(number, turns) = self.numbers.first()?;
+        let first = match number.saturating_sub(self.pairs(turns)) {
+            first if self.header.position().is_some() => first,
+            _ => u32::from(number > 0),
         };
-        // After a whole turn a dash only separates, and so does one before "takes".
-        if fits {
-            (pending.link, pending.span.end) = (Some(link), span.end);
-        }
-        fits || link == Link::Destination
+        let mut countings = [true; 3];
+        let misfit = self.numbers.iter().find(|&&(number, turns)| {
+            let counts = [self.pairs(turns), turns as u32 / 2, turns as u32];
+            for (fits, count) in countings.iter_mut().zip(counts) {
+                *fits &= number.checked_sub(first) == Some(count);
+            }
+            !countings.contains(&true)
+        });
+        misfit.map(|&(number, _)| number)
     }
 
-    pub(super) fn point(&mut self, spot: Spot, span: Span, notes: &mut Notes) -> Result<(), Fault> {
-        self.numbered_points.get_or_insert(matches!(spot, Spot::Numbered(_)));
-        if let Some(pending) = &mut self.pending {
-            let is_joined = pending.span.end == span.start
-                && pending.from.is_none()
-                && pending.captures.is_empty();
-            if let Some(link) = pending.link.take().or(is_joined.then_some(Link::Destination)) {
-                match link {
-                    Link::Destination => (pending.from, pending.to) = (Some(pending.to), spot),
-                    Link::Capture => pending.captures.push(spot),
+    fn at_turn(&self, fault: Fault, turns: usize) -> Fault {
+        let is_movetext = fault.cause != RecordFault::BadTag;
+        Fault { turn: is_movetext.then(|| (self.move_number(turns), self.mover(turns))), ..fault }
+    }
+
+    /// Plays the main line, and gives the text of a last turn that lacks its capture.
+    fn play(&mut self, input: &str, reader: Reader) -> Result<(Play, Option<String>), Fault> {
+        let turns = &self.moves.main_line;
+        let readable = self.fault.as_ref().map_or(turns.len(), |&(_, turns)| turns);
+        let play = self.play.get_or_insert_with(|| Play::new(&self.header));
+        let play = play.as_mut().map_err(|fault| fault.clone())?;
+        let played = match self.fault {
+            Some(_) => play.catch_up(&turns[..readable]).map(|()| None),
+            None => play.finish(turns, input),
+        };
+        let count = play.game.turns().len();
+        let fault = match (played, self.fault.take()) {
+            (Ok(cut), None) => return Ok((self.play.take().expect("it was started")?, cut)),
+            (Ok(_), Some((fault, _))) => return Err(self.at_turn(fault, readable)),
+            (Err(reason), unreadable) => {
+                let fault = self.at_turn(turns[count].span.fault(reason), count);
+                if unreadable.is_some() || self.header.preset()?.is_some() {
+                    return Err(fault);
                 }
-                pending.span.end = span.end;
-                return Ok(());
-            }
-        }
-        self.end_turn(notes)?;
-        let (number, captures) = (self.move_number(), ArrayVec::new());
-        self.pending = Some(Pending { span, number, from: None, to: spot, captures, link: None });
-        Ok(())
-    }
-
-    /// Plays the pending turn, if there is one.
-    pub(super) fn end_turn(&mut self, notes: &mut Notes) -> Result<(), Fault> {
-        let Some(pending) = self.pending.take() else { return Ok(()) };
-        let turn = Some((pending.number, self.game.position().side_to_move()));
-        self.play(&pending, notes).map_err(|cause| Fault { span: pending.span, turn, cause })
-    }
-
-    fn play(&mut self, pending: &Pending, notes: &mut Notes) -> Result<(), RecordFault> {
-        if pending.link.is_some() {
-            return Err(RecordFault::Unreadable);
-        }
-        let from = pending.from.map(|spot| self.locate(spot)).transpose()?;
-        let step = Step { from, to: self.locate(pending.to)? };
-        let mut captures = PointSet::EMPTY;
-        for &spot in &pending.captures {
-            let point = self.locate(spot)?;
-            if captures.contains(point) {
-                return Err(IllegalTurn::NotRivalPiece.into());
-            }
-            captures = captures.with(point);
-        }
-        while self.lengthen_draw_count(notes)? {}
-        Ok(self.game.play(Turn { step, captures })?)
-    }
-
-    fn locate(&mut self, spot: Spot) -> Result<Point, IllegalTurn> {
-        let board = self.game.rules().board();
-        let point = match spot {
-            Spot::Lettered(letter, row @ 1..=7) => {
-                let name = [letter as u8, b'0' + row as u8];
-                board.points().into_iter().find(|&point| board.name(point).as_bytes() == name)
-            }
-            Spot::Lettered(..) => None,
-            Spot::Numbered(number) => {
-                if self.reading_order.is_empty() {
-                    self.reading_order = board.reading_order();
-                }
-                self.reading_order.get((number as usize).wrapping_sub(1)).copied()
+                fault
             }
         };
-        point.ok_or(IllegalTurn::OffBoard)
+        let under = |preset| {
+            let mut play = Play::under(&self.header, preset).ok()?;
+            let cut = play.finish(turns, input).ok()?;
+            Some((play, cut))
+        };
+        let fits = || OTHER_RULES.into_iter().find(|&preset| under(preset).is_some());
+        reader.fallback.and_then(under).ok_or_else(|| Fault { fits: fits(), ..fault })
     }
 
-    /// Reopens a game that a draw count has ended, unless the record states that count.
-    ///
-    /// The count goes to Sanmill's and then away, so a game is replayed at most twice.
-    fn lengthen_draw_count(&mut self, notes: &mut Notes) -> Result<bool, RecordFault> {
-        let is_counted_out = self.game.outcome() == Some(Outcome::draw(Ending::DrawCount));
-        if !is_counted_out || self.header.get(Field::DrawAfter).is_some() {
-            return Ok(false);
-        }
-        let turns = if self.has_long_count() { 0 } else { LONG_DRAW_COUNT };
-        let start = self.game.start().to_setup().position(self.game.rules().with_draw_after(turns));
-        let mut game = Game::from_position(
-            start.map_err(|reason| RecordFault::ImpossiblePosition { reason })?,
-        );
-        self.game.turns().iter().try_for_each(|&turn| game.play(turn))?;
-        self.game = game;
-        notes.draw_count(self.ordinal, self.game.rules());
-        Ok(true)
-    }
-
-    fn has_long_count(&self) -> bool {
-        self.game.rules().draw_after.is_none_or(|turns| turns.get() >= LONG_DRAW_COUNT)
-    }
-
-    /// Ends the game with the verdict that stands after its moves, if one does.
+    /// The record of the game with the ordinal `game`, and the notes on it.
     pub(super) fn finish(
         mut self,
-        last: Option<Verdict>,
-        span: Span,
-        notes: &mut Notes,
-    ) -> Result<Record, Fault> {
-        self.end_turn(notes)?;
-        let tagged = self.header.verdict()?;
-        let stated = [last, tagged].map(|verdict| self.outcome_of(verdict?));
-        let is_won = stated.iter().flatten().any(|outcome| outcome.winner.is_some());
-        let is_open = stated == [None, None] && last.or(tagged).is_some();
-        while (is_won || is_open && !self.has_long_count() || self.is_past_count())
-            && self.lengthen_draw_count(notes).map_err(|cause| span.fault(cause))?
-        {}
-        let mut stated = stated.into_iter().flatten();
-        if let Some(outcome) = self.game.outcome() {
-            if stated.any(|stated| stated.winner != outcome.winner) {
-                notes.add(RecordNote::ResultCorrected { game: self.ordinal });
-            }
-        } else if let Some(outcome) = stated.next() {
-            if stated.any(|other| other.winner != outcome.winner) {
-                return Err(span.fault(RecordFault::TwoResults));
-            }
-            let ending = self.header.ending(outcome.winner.is_some()).unwrap_or(outcome.ending);
-            self.game.conclude(Outcome { ending, ..outcome }).map_err(|cause| span.fault(cause))?;
+        input: &str,
+        game: u32,
+        reader: Reader,
+    ) -> Result<(Record, Notes), Fault> {
+        self.play.get_or_insert_with(|| Play::new(&self.header));
+        let (to_move, misnumbered) = (self.mover(self.turn_count()), self.number_out_of_order());
+        let (mut play, cut) = self.play(input, reader)?;
+        let (verdict, span) = self.verdict.unzip();
+        let span = span.unwrap_or(Span { start: 0, end: 0 });
+        let is_corrected = play.conclude(&self.header, (verdict, span), to_move)?;
+
+        let (mut record, mut notes) = (Record::new(play.game), Notes::default());
+        let (preset, count) = (record.game.rules().preset, record.game.rules().draw_after);
+        notes.extend(play.has_guessed_rules.then_some(RecordNote::RulesGuessed { game, preset }));
+        if reader.main_lines_only {
+            self.note_annotations(&mut notes);
+        } else if !self.moves.annotations.is_empty() {
+            let annotated = Annotated::new(&record.game, &self.moves);
+            let cut = annotated.cut_side_line.map(|fault| quote(fault.span.of(input)));
+            notes.extend(cut.map(|text| RecordNote::SideLineCut { game, text }));
+            notes.extend(annotated.lost_comment.map(|_| RecordNote::Comments));
+            record.tree = Some(annotated.tree).filter(|t| t.adds_to(record.game.turns().len()));
         }
-        Ok(self.into_record(notes))
-    }
-
-    /// Only a starting position can be.
-    fn is_past_count(&self) -> bool {
-        let quiet = self.game.position().quiet_turns();
-        self.game.rules().draw_after.is_some_and(|turns| quiet > turns.get())
-    }
-
-    fn outcome_of(&self, verdict: Verdict) -> Option<Outcome> {
-        match verdict {
-            Verdict::Unfinished => None,
-            Verdict::Ended(outcome) => Some(outcome),
-            Verdict::Resigned => {
-                Some(Outcome::win(!self.game.position().side_to_move(), Ending::Resignation))
-            }
-        }
-    }
-
-    fn into_record(self, notes: &mut Notes) -> Record {
-        let Self { header, game, ordinal, .. } = self;
-        let date = header.get(Field::Date).filter(|date| !date.text.contains('?'));
+        let date = self.header.get(Field::Date).filter(|date| !date.text.contains('?'));
         let day = date.and_then(|date| Moment::parse(date.text));
-        if let (Some(date), None) = (date, day) {
-            notes.add(RecordNote::DateUnclear { game: ordinal, text: quote(date.text) });
-        }
-        let played = day.map(|day| header.get(Field::Time).map_or(day, |time| day.at(time.text)));
-        let names = BySide { white: header.name(Field::White), black: header.name(Field::Black) };
-        Record { game, names, played, tags: header.others }
-    }
-}
+        let unclear = date.filter(|_| day.is_none()).map(|date| quote(date.text));
+        let turns = count.map(Into::into);
+        let found = [
+            misnumbered.map(|move_number| RecordNote::Numbering { game, move_number }),
+            play.has_longer_count.then_some(RecordNote::LongerDrawCount { game, turns }),
+            cut.map(|text| RecordNote::EndsBeforeCapture { game, text }),
+            is_corrected.then_some(RecordNote::ResultCorrected { game }),
+            unclear.map(|text| RecordNote::DateUnclear { game, text }),
+        ];
+        notes.extend(found.into_iter().flatten());
 
-fn starting_position(header: &Header<'_>, game: u32, notes: &mut Notes) -> Result<Position, Fault> {
-    let named = header.preset()?;
-    let Some(value) = header.position() else {
-        return Ok(Position::start(header.rules(named.unwrap_or_default())?));
-    };
-    let parse = |preset: Preset| {
-        start::parse(header.rules(preset)?, value.text).map_err(|cause| value.span.fault(cause))
-    };
-    let presets = if named.is_some() { named.as_slice() } else { start::presets_for(value.text) };
-    parse(presets[0]).or_else(|fault| {
-        let position = presets[1..].iter().find_map(|&preset| parse(preset).ok()).ok_or(fault)?;
-        notes.add(RecordNote::RulesGuessed { game, preset: position.rules().preset });
-        Ok(position)
-    })
+        let header = self.header;
+        record.played =
+            day.map(|day| header.get(Field::Time).map_or(day, |time| day.at(time.text)));
+        record.names =
+            BySide { white: header.name(Field::White), black: header.name(Field::Black) };
+        record.tags = header.others;
+        Ok((record, notes))
+    }
+
+    /// Notes what a reader of main lines leaves out. A comment in a side line goes with that line.
+    fn note_annotations(&self, notes: &mut Notes) {
+        let mut depth = 0;
+        for (_, annotation) in &self.moves.annotations {
+            match annotation {
+                Annotation::Other(Token::Open, _) => depth += 1,
+                Annotation::Other(Token::Close, _) => depth -= 1,
+                _ if depth > 0 => notes.add(RecordNote::SideLines),
+                _ => notes.add(RecordNote::Comments),
+            }
+        }
+    }
 }

@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{MAX_BYTES, MAX_DEPTH};
-use crate::{IllegalTurn, PositionError, SetupError, Side};
+use super::{MAX_BYTES, MAX_DEPTH, header};
+use crate::{IllegalTurn, PositionError, Preset, SetupError, Side};
 
 /// The most characters of the input that a message quotes.
 const LONGEST_QUOTE: usize = 100;
@@ -28,6 +28,11 @@ pub struct RecordError {
     pub text: String,
     /// What is wrong with it.
     pub cause: Box<RecordFault>,
+    /// If the game names no rules, a preset under which all of its moves are legal.
+    /// [`Reader::fallback_rules`](super::Reader::fallback_rules) reads it so.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub fits: Option<Preset>,
 }
 
 /// What is wrong with an input.
@@ -66,6 +71,8 @@ pub enum RecordFault {
     CapturePending,
     #[error("the record gives two different results")]
     TwoResults,
+    #[error("this position counts {stated} pieces of {side} on the board, but shows {shown}")]
+    WrongCount { side: Side, stated: u32, shown: u32 },
 }
 
 impl From<IllegalTurn> for RecordFault {
@@ -85,8 +92,8 @@ impl From<PositionError> for RecordFault {
 
 impl From<RecordFault> for RecordError {
     fn from(cause: RecordFault) -> Self {
-        let cause = Box::new(cause);
-        Self { game: None, line: None, move_number: None, side: None, text: String::new(), cause }
+        let (text, cause) = (String::new(), Box::new(cause));
+        Self { game: None, line: None, move_number: None, side: None, text, cause, fits: None }
     }
 }
 
@@ -103,7 +110,12 @@ impl fmt::Display for RecordError {
         if !places.is_empty() {
             write!(f, "{}: ", places.join(", "))?;
         }
-        self.cause.fmt(f)
+        self.cause.fmt(f)?;
+        let Some(name) = self.fits.map(header::variant) else { return Ok(()) };
+        write!(
+            f,
+            "; the moves fit {name}, so put [Variant \"{name}\"] above them if that is the game"
+        )
     }
 }
 
@@ -120,29 +132,46 @@ impl Span {
     }
 
     pub(super) fn fault(self, cause: impl Into<RecordFault>) -> Fault {
-        Fault { span: self, turn: None, cause: cause.into() }
+        Fault { span: self, turn: None, cause: cause.into(), fits: None }
     }
 }
 
 /// An error that has yet to be given its game, line and text.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Fault {
     pub(super) span: Span,
     pub(super) turn: Option<(u32, Side)>,
     pub(super) cause: RecordFault,
+    pub(super) fits: Option<Preset>,
+}
+
+/// Counts lines on from the latest fault, so that many faults take linear time.
+#[derive(Default)]
+pub(super) struct LineCounter {
+    at: usize,
+    breaks: usize,
+}
+
+impl LineCounter {
+    fn line_at(&mut self, input: &str, at: usize) -> usize {
+        let passed = &input[self.at.min(at)..self.at.max(at)];
+        let breaks = passed.matches(['\n', '\r']).count() - passed.matches("\r\n").count();
+        self.breaks = if at < self.at { self.breaks - breaks } else { self.breaks + breaks };
+        self.at = at;
+        self.breaks + 1
+    }
 }
 
 impl Fault {
-    pub(super) fn locate(self, input: &str, game: u32) -> RecordError {
-        let before = &input[..self.span.start];
-        let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+    pub(super) fn locate(self, input: &str, game: u32, lines: &mut LineCounter) -> RecordError {
         RecordError {
             game: Some(game),
-            line: u32::try_from(breaks + 1).ok(),
+            line: u32::try_from(lines.line_at(input, self.span.start)).ok(),
             move_number: self.turn.map(|(number, _)| number),
             side: self.turn.map(|(_, side)| side),
             text: quote(self.span.of(input)),
             cause: Box::new(self.cause),
+            fits: self.fits,
         }
     }
 }

@@ -1,8 +1,9 @@
 //! What a record's tags mean.
 
 use super::error::{Fault, Span};
-use super::lexer::{self, Verdict};
-use super::{RecordFault, tag};
+use super::letters::fold;
+use super::pgn::{Verdict, escape};
+use super::{RecordFault, typed};
 use crate::{Ending, Preset, Rules};
 
 /// A tag that a part of a [`Record`](super::Record) stands for.
@@ -26,7 +27,7 @@ pub(super) enum Field {
     Position,
 }
 
-/// In the order of [`Field`]'s variants.
+/// They stand in the order of [`Field`]'s variants.
 const FIELDS: [(Field, &str); 16] = [
     (Field::Date, "Date"),
     (Field::Time, "Time"),
@@ -88,7 +89,7 @@ pub(super) fn variant(preset: Preset) -> &'static str {
 
 /// Only the letters and digits of a short text, in lower case.
 fn bare(text: &str) -> String {
-    text.chars().take(64).map(lexer::fold).filter(|c| c.is_alphanumeric()).collect()
+    text.chars().take(64).map(fold).filter(|c| c.is_alphanumeric()).collect()
 }
 
 /// The preset with this name, however it is spelled.
@@ -110,6 +111,18 @@ pub(super) fn preset_named(name: &str) -> Option<Preset> {
     }
 }
 
+/// Our exports hold PlayOK's `Site` under this name. With its own, Sanmill expects numbered points.
+const ORIGIN: &str = "MerelsOrigin";
+
+fn is_playok_site(name: &str, value: &str) -> bool {
+    name.eq_ignore_ascii_case("Site") && bare(value).contains("playok")
+}
+
+/// The name under which a further tag is exported.
+pub(super) fn written_name<'a>(name: &'a str, value: &str) -> &'a str {
+    if name == "Site" && is_playok_site(name, value) { ORIGIN } else { name }
+}
+
 /// The `Termination` tag, for an ending that the board does not show.
 pub(super) fn termination(ending: Ending) -> Option<&'static str> {
     match ending {
@@ -120,7 +133,7 @@ pub(super) fn termination(ending: Ending) -> Option<&'static str> {
     }
 }
 
-/// By whole words, as "three times" and "Mortimer" say nothing of a clock.
+/// It compares whole words, as "three times" and "Mortimer" say nothing of a clock.
 fn names_time(reason: &str) -> bool {
     const WORDS: [&str; 6] = ["time", "timed", "timeout", "timeforfeit", "outoftime", "overtime"];
     reason.split(|c: char| !c.is_alphanumeric()).any(|word| WORDS.contains(&bare(word).as_str()))
@@ -148,9 +161,10 @@ impl<'a> Header<'a> {
         match Field::named(name) {
             Some(field) => self.fields[field as usize] = Some(value),
             None => {
-                self.is_playok |=
-                    name.eq_ignore_ascii_case("Site") && bare(value.text).contains("playok");
-                self.others.push((name.to_owned(), tag::unescape(value.text)));
+                let value = escape::read_value(value.text);
+                self.is_playok |= is_playok_site(name, &value);
+                let is_renamed = name == ORIGIN && is_playok_site("Site", &value);
+                self.others.push((if is_renamed { "Site" } else { name }.to_owned(), value));
             }
         }
     }
@@ -169,18 +183,20 @@ impl<'a> Header<'a> {
         !self.others.is_empty() || self.fields.iter().flatten().any(is_bracketed)
     }
 
-    /// Ours where both are given, as Sanmill's FEN cannot say all.
+    /// The starting position. Our notation outranks Sanmill's FEN, which cannot say all.
     pub(super) fn position(&self) -> Option<Value<'a>> {
         self.get(Field::Position).or(self.get(Field::Fen))
     }
 
     pub(super) fn name(&self, field: Field) -> String {
         let name = self.fields[field as usize].filter(|value| value.text != "?");
-        name.map_or_else(String::new, |value| tag::unescape(value.text))
+        name.map_or_else(String::new, |value| escape::read_value(value.text))
     }
 
+    /// The rules that the record names. Sanmill's `Custom`, for any changed rule, names none.
     pub(super) fn preset(&self) -> Result<Option<Preset>, Fault> {
-        let Some(Value { text, span }) = self.get(Field::Variant) else { return Ok(self.titled) };
+        let variant = self.get(Field::Variant).filter(|value| bare(value.text) != "custom");
+        let Some(Value { text, span }) = variant else { return Ok(self.titled) };
         preset_named(text).map(Some).ok_or_else(|| span.fault(RecordFault::UnknownRules))
     }
 
@@ -202,7 +218,7 @@ impl<'a> Header<'a> {
 
     pub(super) fn verdict(&self) -> Result<Option<Verdict>, Fault> {
         let Some(Value { text, span }) = self.get(Field::Result) else { return Ok(None) };
-        lexer::verdict(text).map(Some).ok_or_else(|| span.fault(RecordFault::BadTag))
+        typed::verdict(text).map(Some).ok_or_else(|| span.fault(RecordFault::BadTag))
     }
 
     /// Why a game ended that the board left open.

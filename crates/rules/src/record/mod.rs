@@ -14,24 +14,26 @@
 //! # Ok::<(), record::RecordError>(())
 //! ```
 
+mod annotations;
 mod decode;
 mod draft;
 mod error;
+mod games;
 mod header;
-mod lexer;
-mod line;
+mod letters;
 mod moment;
+mod moves;
 mod note;
-mod reader;
+mod pgn;
+mod play;
 mod start;
-mod tag;
-mod writer;
+mod typed;
 
 pub use error::{RecordError, RecordFault};
 pub use moment::Moment;
 pub use note::RecordNote;
 
-use crate::{BySide, Game};
+use crate::{BySide, Game, MoveTree, Position, Preset, TreeError};
 
 /// Input longer than this is refused unread.
 pub const MAX_BYTES: usize = 20 * 1024 * 1024;
@@ -49,12 +51,13 @@ pub struct Record {
     /// When it was played.
     pub played: Option<Moment>,
     tags: Vec<(String, String)>,
+    tree: Option<MoveTree>,
 }
 
 impl Record {
     /// A record with no names, date or further tags.
     pub fn new(game: Game) -> Self {
-        Self { game, names: BySide::default(), played: None, tags: Vec::new() }
+        Self { game, names: BySide::default(), played: None, tags: Vec::new(), tree: None }
     }
 
     /// The tags that no field stands for, such as `Event` and `Site`, in order.
@@ -74,16 +77,38 @@ impl Record {
     /// If `name` is not a letter followed by letters, digits and `_`, or is a tag that a field
     /// stands for, such as `White`, `Date`, `Result` or `Variant`.
     pub fn set_tag(&mut self, name: &'static str, value: impl Into<String>) {
-        assert!(tag::is_name(name) && header::Field::named(name).is_none(), "no free tag: {name}");
+        assert!(
+            pgn::tag::is_name(name) && header::Field::named(name).is_none(),
+            "no free tag: {name}"
+        );
         match self.tags.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
             Some((_, old)) => *old = value.into(),
             None => self.tags.push((name.to_owned(), value.into())),
         }
     }
 
-    /// The record as PGN, which [`read`] gives back whole. Join several with a line break.
+    /// The game's comments and side lines, if it has any. The tree's main line begins with the game.
+    pub fn tree(&self) -> Option<MoveTree> {
+        // `game` is public, so it may have changed since the tree was set.
+        let tree = self.tree.clone().filter(|tree| tree.start() == self.game.start())?;
+        tree.with_main_line(self.game.turns()).ok()
+    }
+
+    /// Gives the game comments and side lines. It fails if the tree has another start.
+    ///
+    /// The game stays the main line: it is added to the tree and promoted as needed.
+    pub fn set_tree(&mut self, tree: MoveTree) -> Result<(), TreeError> {
+        if tree.start() != self.game.start() {
+            return Err(TreeError::UnknownNode);
+        }
+        let turns = self.game.turns();
+        self.tree = Some(tree.with_main_line(turns)?).filter(|tree| tree.adds_to(turns.len()));
+        Ok(())
+    }
+
+    /// The record as PGN, which a [`Reader`] gives back whole. Join several with a line break.
     pub fn to_pgn(&self) -> String {
-        writer::Pgn(self).to_string()
+        pgn::writer::Pgn(self).to_string()
     }
 }
 
@@ -97,9 +122,10 @@ pub struct Import {
     pub notes: Vec<RecordNote>,
 }
 
-/// Reads every game in a file or a paste, finding its encoding and format.
+/// Reads the main line of every game in a file or a paste, finding its encoding and format.
 ///
-/// One faulty game fails the whole input. Time and memory are linear in its size.
+/// One faulty game fails the whole input. Time and memory are linear in its size. A [`Reader`]
+/// also keeps comments and side lines, and goes on past a faulty game.
 pub fn read(input: &[u8]) -> Result<Import, RecordError> {
     let mut records = Vec::new();
     let notes = read_each(input, |record| records.push(record))?;
@@ -111,8 +137,80 @@ pub fn read_each(
     input: &[u8],
     mut visit: impl FnMut(Record),
 ) -> Result<Vec<RecordNote>, RecordError> {
-    if input.len() > MAX_BYTES {
-        return Err(RecordFault::TooLarge.into());
+    let mut fault = None;
+    let notes = Reader::new().main_lines_only().read_each(input, |game| match game {
+        _ if fault.is_some() => {}
+        Ok(record) => visit(record),
+        Err(error) => fault = Some(error),
+    })?;
+    fault.map_or(Ok(notes), Err)
+}
+
+/// Reads games with their comments and side lines, each game on its own merits.
+///
+/// ```
+/// use merels_rules::record::Reader;
+///
+/// let mut games = Vec::new();
+/// Reader::new().read_each(b"1. d6 d6 * 1. d6 {good} f4 *", |game| games.push(game))?;
+/// assert_eq!(games[0].as_ref().unwrap_err().text, "d6");
+/// assert!(games[1].as_ref().unwrap().to_pgn().ends_with("1. d6 {good} 1... f4 *\n"));
+/// # Ok::<(), merels_rules::record::RecordError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+#[must_use]
+pub struct Reader {
+    fallback: Option<Preset>,
+    main_lines_only: bool,
+}
+
+impl Reader {
+    /// A reader that keeps all it can, and takes a game that names no rules to be standard.
+    pub fn new() -> Self {
+        Self::default()
     }
-    reader::read(&decode::decode(input)?, &mut visit)
+
+    /// Reads a game under `preset` if it names no rules and its moves break the standard ones.
+    pub fn fallback_rules(self, preset: Option<Preset>) -> Self {
+        Self { fallback: preset, ..self }
+    }
+
+    /// Leaves out comments, marks and side lines, with a note.
+    pub fn main_lines_only(self) -> Self {
+        Self { main_lines_only: true, ..self }
+    }
+
+    /// Visits each game, sound or faulty, and returns the notes on the sound ones.
+    ///
+    /// It fails only if the input is too large, is no text or holds no game at all.
+    pub fn read_each(
+        self,
+        input: &[u8],
+        mut visit: impl FnMut(Result<Record, RecordError>),
+    ) -> Result<Vec<RecordNote>, RecordError> {
+        if input.len() > MAX_BYTES {
+            return Err(RecordFault::TooLarge.into());
+        }
+        let text = decode::decode(input)?;
+        let mut games = games::Games::new(&text, self, &mut visit);
+        if pgn::is_strict(&text) {
+            pgn::Lexer::new(&text).for_each(|(token, span)| games.push(token, span));
+        } else {
+            typed::read(&text, &mut games);
+        }
+        games.finish()
+    }
+}
+
+impl MoveTree {
+    /// The tree as PGN's movetext, which [`MoveTree::from_movetext`] gives back whole.
+    pub fn to_movetext(&self) -> String {
+        pgn::writer::movetext(self)
+    }
+
+    /// Reads strict PGN movetext, with no tags or result. Every line in it must be legal.
+    pub fn from_movetext(start: Position, text: &str) -> Result<Self, RecordError> {
+        let tree = annotations::read_movetext(start, text);
+        tree.map_err(|fault| fault.locate(text, 1, &mut error::LineCounter::default()))
+    }
 }

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use serde::Serialize;
 
-use crate::{Preset, Rules};
+use crate::Preset;
 
 /// Something to tell the player about an import. `game` is the first game it applies to, from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -24,10 +24,14 @@ pub enum RecordNote {
     ResultCorrected { game: u32 },
     /// This move number does not fit the moves before it: one may be missing.
     Numbering { game: u32, move_number: u32 },
-    /// A position names no rules and is too full for the standard ones, so it was given these.
+    /// The game names no rules and does not fit the standard ones, so it was given these.
     RulesGuessed { game: u32, preset: Preset },
     /// This date is unreadable, or could be two different days, and was left out.
     DateUnclear { game: u32, text: String },
+    /// The last move closes a mill and the record ends before its capture, so it was left out.
+    EndsBeforeCapture { game: u32, text: String },
+    /// A side line was kept only up to this move, which is illegal, unreadable or past a limit.
+    SideLineCut { game: u32, text: String },
 }
 
 impl fmt::Display for RecordNote {
@@ -53,6 +57,15 @@ impl fmt::Display for RecordNote {
             Self::DateUnclear { game, text } => {
                 write!(f, "game {game} has an unclear date, `{text}`; write it like 2026.07.04")
             }
+            Self::EndsBeforeCapture { game, text } => {
+                write!(
+                    f,
+                    "game {game} ends before `{text}` takes a piece, so that move was left out"
+                )
+            }
+            Self::SideLineCut { game, text } => {
+                write!(f, "game {game} has a side line that was cut short at `{text}`")
+            }
         }
     }
 }
@@ -68,11 +81,7 @@ impl Notes {
         }
     }
 
-    /// Notes a game's longer draw count, which may grow again.
-    pub(super) fn draw_count(&mut self, game: u32, rules: Rules) {
-        self.0.retain(
-            |note| !matches!(note, RecordNote::LongerDrawCount { game: g, .. } if *g == game),
-        );
-        self.add(RecordNote::LongerDrawCount { game, turns: rules.draw_after.map(Into::into) });
+    pub(super) fn extend(&mut self, notes: impl IntoIterator<Item = RecordNote>) {
+        notes.into_iter().for_each(|note| self.add(note));
     }
 }

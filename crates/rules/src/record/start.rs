@@ -1,7 +1,7 @@
 //! Starting positions, in our notation and as Sanmill's FEN.
 
 use super::RecordFault;
-use super::lexer::{fold, is_line_break};
+use super::letters::{fold, is_line_break};
 use crate::{BySide, Point, Position, Preset, Rules, Setup, Side};
 
 /// No position is longer, so no more of a text is examined.
@@ -59,6 +59,12 @@ pub(super) fn parse(rules: Rules, text: &str) -> Result<Position, RecordFault> {
         return Err(RecordFault::CapturePending);
     }
     let setup = fen_setup(rules, &fields).ok_or(UNREADABLE)?;
+    for (side, field) in [(Side::White, fields[4]), (Side::Black, fields[6])] {
+        let (stated, shown) = (field.parse().map_err(|_| UNREADABLE)?, setup.pieces[side].len());
+        if stated != shown {
+            return Err(RecordFault::WrongCount { side, stated, shown });
+        }
+    }
     setup.position(rules).map_err(|reason| RecordFault::ImpossiblePosition { reason })
 }
 

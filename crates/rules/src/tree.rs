@@ -1,0 +1,339 @@
+//! A game's moves as a tree: the main line, its side lines and their comments.
+
+use std::iter::successors;
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, IllegalTurn, Position, Turn};
+
+/// How PGN writes its glyphs `$1` to `$6` straight after a move.
+pub(crate) const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+
+/// A position in a [`MoveTree`]. It keeps its meaning while other nodes are added, moved or deleted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct NodeId(u32);
+
+impl NodeId {
+    /// The position before the first move.
+    pub const ROOT: Self = Self(0);
+}
+
+/// Why a [`MoveTree`] was left unchanged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message is its description")]
+pub enum TreeError {
+    #[error("there is no such move")]
+    UnknownNode,
+    #[error("{reason}")]
+    Illegal { reason: IllegalTurn },
+    #[error("side lines may be nested {} deep at most", MoveTree::MAX_NESTING)]
+    TooDeep,
+    #[error("a game and its side lines may have {} turns at most", MoveTree::MAX_TURNS)]
+    TooLarge,
+    #[error("a comment may have {} bytes at most", MoveTree::MAX_COMMENT_BYTES)]
+    CommentTooLong,
+}
+
+#[derive(Clone, Debug)]
+struct Node {
+    /// The parent, and the turn that leads here from it.
+    origin: Option<(NodeId, Turn)>,
+    position: Position,
+    comment: String,
+    glyphs: ArrayVec<u8, 4>,
+    children: Vec<NodeId>,
+}
+
+/// Legal lines of play from one start, with a comment before the first move and after any other.
+///
+/// A node's first child goes on with its line, and each further child begins a side line. The
+/// methods that only look at a node panic unless the tree [contains](MoveTree::contains) it.
+///
+/// ```
+/// use merels_rules::{MoveTree, NodeId, Position, Rules};
+///
+/// let start = Position::start(Rules::default());
+/// let mut tree = MoveTree::from_movetext(start, "1. d6 f4")?;
+/// let other = tree.add(NodeId::ROOT, start.parse_turn("a1")?)?;
+/// tree.set_comment(other, "A corner has little room.")?;
+/// assert_eq!(tree.to_movetext(), "1. d6 (1. a1 {A corner has little room.}) 1... f4");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct MoveTree {
+    /// Nodes refer to each other by index, so that nothing recurses along a line.
+    nodes: Vec<Option<Node>>,
+    turn_count: usize,
+}
+
+impl MoveTree {
+    /// No turn can be added to a tree that has this many.
+    pub const MAX_TURNS: usize = 5_000;
+    /// How deep side lines may be nested.
+    pub const MAX_NESTING: usize = 64;
+    /// The length of the longest comment.
+    pub const MAX_COMMENT_BYTES: usize = 20_000;
+
+    /// A tree with no moves.
+    pub fn new(start: Position) -> Self {
+        let mut tree = Self { nodes: Vec::new(), turn_count: 0 };
+        tree.push(None, start);
+        tree
+    }
+
+    /// A tree whose only line is `game`, however long that is.
+    pub fn from_game(game: &Game) -> Self {
+        let mut tree = Self::new(*game.start());
+        let steps = game.turns().iter().zip(&game.positions()[1..]);
+        steps.fold(NodeId::ROOT, |at, (&turn, &position)| tree.push(Some((at, turn)), position));
+        tree
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        self.position(NodeId::ROOT)
+    }
+
+    /// Whether this tree has such a node, and has not deleted it.
+    pub fn contains(&self, id: NodeId) -> bool {
+        self.get(id).is_ok()
+    }
+
+    /// The node one turn earlier; `None` at the root.
+    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
+        self.node(id).origin.map(|(parent, _)| parent)
+    }
+
+    /// The nodes one turn later, the main one first.
+    pub fn children(&self, id: NodeId) -> &[NodeId] {
+        &self.node(id).children
+    }
+
+    /// The turn that leads to a node; `None` at the root.
+    pub fn turn(&self, id: NodeId) -> Option<Turn> {
+        self.node(id).origin.map(|(_, turn)| turn)
+    }
+
+    /// That turn as text.
+    pub fn turn_text(&self, id: NodeId) -> Option<String> {
+        self.node(id).origin.map(|(parent, turn)| self.position(parent).turn_text(turn))
+    }
+
+    /// The position at a node.
+    pub fn position(&self, id: NodeId) -> &Position {
+        &self.node(id).position
+    }
+
+    /// A node's comment, which is empty if it has none.
+    pub fn comment(&self, id: NodeId) -> &str {
+        &self.node(id).comment
+    }
+
+    /// The mark that a record gave the turn, such as `?!`.
+    pub fn mark(&self, id: NodeId) -> Option<&'static str> {
+        MARKS.get(usize::from(*self.glyphs(id).first()?).checked_sub(1)?).copied()
+    }
+
+    /// The nodes from the first move up to `id`.
+    pub fn path(&self, id: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<_> = self.ancestry(id).filter(|&id| id != NodeId::ROOT).collect();
+        path.reverse();
+        path
+    }
+
+    /// The last node of the line that goes on from `id`.
+    pub fn line_end(&self, id: NodeId) -> NodeId {
+        successors(Some(id), |&id| self.children(id).first().copied()).last().unwrap_or(id)
+    }
+
+    /// The node that these turns lead to from the start.
+    pub fn find(&self, turns: &[Turn]) -> Option<NodeId> {
+        turns.iter().try_fold(NodeId::ROOT, |at, &turn| self.child(at, turn))
+    }
+
+    /// The game that leads to a node.
+    pub fn game(&self, id: NodeId) -> Game {
+        let mut game = Game::from_position(*self.start());
+        for turn in self.path(id).into_iter().filter_map(|id| self.turn(id)) {
+            game.play(turn).expect("a tree holds only legal turns");
+        }
+        game
+    }
+
+    /// Whether it is a single line with no comment or mark.
+    pub fn is_plain(&self) -> bool {
+        let mut nodes = self.nodes.iter().flatten();
+        nodes.all(|n| n.children.len() <= 1 && n.comment.is_empty() && n.glyphs.is_empty())
+    }
+
+    /// Plays `turn` at `id` and returns the node after it, which may have been there already.
+    pub fn add(&mut self, id: NodeId, turn: Turn) -> Result<NodeId, TreeError> {
+        let node = self.get(id)?;
+        if let Some(known) = self.child(id, turn) {
+            return Ok(known);
+        }
+        if self.turn_count >= Self::MAX_TURNS {
+            return Err(TreeError::TooLarge);
+        }
+        let next =
+            if self.is_over(id) { Err(IllegalTurn::GameOver) } else { node.position.play(turn) };
+        let next = next.map_err(|reason| TreeError::Illegal { reason })?;
+        if !node.children.is_empty() && self.branches(id).count() >= Self::MAX_NESTING {
+            return Err(TreeError::TooDeep);
+        }
+        Ok(self.push(Some((id, turn)), next))
+    }
+
+    /// Puts the side line that holds `id` before the line it branches from. The main line stays.
+    pub fn promote(&mut self, id: NodeId) -> Result<(), TreeError> {
+        self.get(id)?;
+        let Some((parent, first)) = self.branches(id).next() else { return Ok(()) };
+        let order = self.children(parent).to_vec();
+        self.put_first(parent, first);
+        self.check_nesting().inspect_err(|_| self.node_mut(parent).children = order)
+    }
+
+    /// Deletes the turn that leads to `id` with all that follows it, and returns the node before.
+    pub fn delete(&mut self, id: NodeId) -> Result<NodeId, TreeError> {
+        let (parent, _) = self.get(id)?.origin.ok_or(TreeError::UnknownNode)?;
+        self.node_mut(parent).children.retain(|&child| child != id);
+        let doomed: Vec<NodeId> = self.walk(id).map(|(id, _)| id).collect();
+        self.turn_count -= doomed.len();
+        doomed.into_iter().for_each(|id| self.nodes[id.0 as usize] = None);
+        Ok(parent)
+    }
+
+    /// Replaces a node's comment with any text. An empty one removes it.
+    pub fn set_comment(&mut self, id: NodeId, comment: &str) -> Result<(), TreeError> {
+        self.get(id)?;
+        if comment.len() > Self::MAX_COMMENT_BYTES {
+            return Err(TreeError::CommentTooLong);
+        }
+        comment.clone_into(&mut self.node_mut(id).comment);
+        Ok(())
+    }
+
+    /// Adds a line to a node's comment, and says whether there was room.
+    pub(crate) fn append_comment(&mut self, id: NodeId, line: &str) -> bool {
+        let comment = &mut self.node_mut(id).comment;
+        let gap = if comment.is_empty() || line.is_empty() { "" } else { "\n" };
+        let fits = comment.len() + gap.len() + line.len() <= Self::MAX_COMMENT_BYTES;
+        if fits {
+            comment.extend([gap, line]);
+        }
+        fits
+    }
+
+    /// PGN's numeric annotation glyphs.
+    pub(crate) fn glyphs(&self, id: NodeId) -> &[u8] {
+        &self.node(id).glyphs
+    }
+
+    /// Gives a turn a glyph, and says whether it could take one.
+    pub(crate) fn add_glyph(&mut self, id: NodeId, glyph: u8) -> bool {
+        id != NodeId::ROOT && glyph > 0 && self.node_mut(id).glyphs.try_push(glyph).is_ok()
+    }
+
+    /// This tree with `turns` at the head of its main line.
+    pub(crate) fn with_main_line(mut self, turns: &[Turn]) -> Result<Self, TreeError> {
+        let mut at = NodeId::ROOT;
+        for &turn in turns {
+            let next = self.add(at, turn)?;
+            self.put_first(at, next);
+            at = next;
+        }
+        self.check_nesting().map(|()| self)
+    }
+
+    /// Whether it holds more than a bare line of `turns` turns.
+    pub(crate) fn adds_to(&self, turns: usize) -> bool {
+        self.turn_count > turns || !self.is_plain()
+    }
+
+    fn get(&self, id: NodeId) -> Result<&Node, TreeError> {
+        self.nodes.get(id.0 as usize).and_then(Option::as_ref).ok_or(TreeError::UnknownNode)
+    }
+
+    fn node(&self, id: NodeId) -> &Node {
+        self.get(id).expect("the node is in this tree")
+    }
+
+    fn node_mut(&mut self, id: NodeId) -> &mut Node {
+        self.nodes[id.0 as usize].as_mut().expect("the node is in this tree")
+    }
+
+    fn push(&mut self, origin: Option<(NodeId, Turn)>, position: Position) -> NodeId {
+        let id = NodeId(self.nodes.len() as u32);
+        let (comment, glyphs, children) = Default::default();
+        self.nodes.push(Some(Node { origin, position, comment, glyphs, children }));
+        if let Some((parent, _)) = origin {
+            self.node_mut(parent).children.push(id);
+            self.turn_count += 1;
+        }
+        id
+    }
+
+    fn child(&self, id: NodeId, turn: Turn) -> Option<NodeId> {
+        self.children(id).iter().copied().find(|&child| self.turn(child) == Some(turn))
+    }
+
+    fn put_first(&mut self, parent: NodeId, child: NodeId) {
+        self.node_mut(parent).children.sort_by_key(|&other| other != child);
+    }
+
+    /// `id`, its parent, and so on up to the root.
+    fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(id), |&id| self.parent(id))
+    }
+
+    /// The parent and first node of each side line that holds `id`, the innermost first.
+    fn branches(&self, id: NodeId) -> impl Iterator<Item = (NodeId, NodeId)> {
+        let edges = self.ancestry(id).filter_map(|id| Some((self.parent(id)?, id)));
+        edges.filter(|&(parent, id)| self.children(parent)[0] != id)
+    }
+
+    /// `from` and every node below it, each with how many side lines deeper it lies.
+    fn walk(&self, from: NodeId) -> impl Iterator<Item = (NodeId, usize)> {
+        let mut waiting = vec![(from, 0)];
+        std::iter::from_fn(move || {
+            let (id, nesting) = waiting.pop()?;
+            let children = self.children(id).iter().enumerate();
+            waiting.extend(children.map(|(rank, &id)| (id, nesting + usize::from(rank > 0))));
+            Some((id, nesting))
+        })
+    }
+
+    fn check_nesting(&self) -> Result<(), TreeError> {
+        let fits = self.walk(NodeId::ROOT).all(|(_, nesting)| nesting <= Self::MAX_NESTING);
+        if fits { Ok(()) } else { Err(TreeError::TooDeep) }
+    }
+
+    /// Agrees with [`Game::outcome`], without replaying the line.
+    fn is_over(&self, id: NodeId) -> bool {
+        let position = self.position(id);
+        let since_mill = self.ancestry(id).take(usize::from(position.quiet_turns()) + 1);
+        let occurrences = since_mill.filter(|&id| self.position(id).repeats(position));
+        position.outcome().is_some()
+            || position.rules().repetition_draws && occurrences.count() >= 3
+    }
+}
+
+/// Trees are equal if they hold the same lines in the same order, whatever their nodes' ids.
+impl PartialEq for MoveTree {
+    fn eq(&self, other: &Self) -> bool {
+        fn content(tree: &MoveTree) -> impl Iterator<Item = (Option<Turn>, &str, &[u8], usize)> {
+            let ids = tree.walk(NodeId::ROOT).map(|(id, _)| id);
+            ids.map(|id| {
+                (tree.turn(id), tree.comment(id), tree.glyphs(id), tree.children(id).len())
+            })
+        }
+        self.start() == other.start() && content(self).eq(content(other))
+    }
+}
+
+impl Eq for MoveTree {}
