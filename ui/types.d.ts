@@ -152,6 +152,20 @@ headStart: boolean, };
 
 export type IllegalTurn = "gameOver" | "offBoard" | "occupied" | "handEmpty" | "mustPlace" | "notOwnPiece" | "notAdjacent" | "millReturn" | "captureMissing" | "captureUnearned" | "notRivalPiece" | "protected";
 
+export type ImportRequest = {
+/**
+ * The bytes of a file or a paste. As a list of numbers, 20 MB would be far too slow.
+ */
+base64: string,
+/**
+ * Whether to take the sound games of a file that has faulty ones too, instead of refusing it.
+ */
+skipFaulty?: boolean,
+/**
+ * The rules of a game that names none and whose moves break the standard ones.
+ */
+fallbackRules?: Preset, };
+
 export type Imported = { added: number,
 /**
  * How many games were in the library already.
@@ -164,7 +178,15 @@ only: string | null,
 /**
  * It was just a position, which is now being set up.
  */
-isPosition: boolean, notes: Array<RecordNote>, };
+isPosition: boolean, notes: Array<RecordNote>,
+/**
+ * How many games were left out as faulty.
+ */
+faulty: number,
+/**
+ * What is wrong with the first of them.
+ */
+faults: Array<RecordError>, };
 
 export type Ladder = {
 /**
@@ -214,7 +236,7 @@ export type LibraryAnswer = { "kind": "games", page: Page, } | { "kind": "standi
  */
 news: LadderNews | null, } | { "kind": "pgn", parts: Array<string>, } | { "kind": "imported", imported: Imported, };
 
-export type LibraryCommand = { "do": "list", page: number, } | { "do": "listFrom", start: number, } | { "do": "standings" } | { "do": "ladder" } | { "do": "replay", id: string, } | { "do": "delete", id: string, } | { "do": "restore", id: string, } | { "do": "export", id: string | null, } | { "do": "exportAll" } | { "do": "import", base64: string, };
+export type LibraryCommand = { "do": "list", page: number, } | { "do": "listFrom", start: number, } | { "do": "standings" } | { "do": "ladder" } | { "do": "replay", id: string, } | { "do": "delete", id: string, } | { "do": "restore", id: string, } | { "do": "export", id: string | null, } | { "do": "exportAll" } | { "do": "import" } & ImportRequest;
 
 export type Look = "wood" | "camp" | "contrast";
 
@@ -378,11 +400,16 @@ text: string,
 /**
  * What is wrong with it.
  */
-cause: RecordFault, };
+cause: RecordFault,
+/**
+ * If the game names no rules, a preset under which all of its moves are legal.
+ * [`Reader::fallback_rules`](super::Reader::fallback_rules) reads it so.
+ */
+fits?: Preset, };
 
-export type RecordFault = { "kind": "tooLarge" } | { "kind": "tooDeep" } | { "kind": "notText" } | { "kind": "noGame" } | { "kind": "unreadable" } | { "kind": "illegal", reason: IllegalTurn, } | { "kind": "unclosed" } | { "kind": "badTag" } | { "kind": "unknownRules" } | { "kind": "badPosition", } | { "kind": "impossiblePosition", reason: SetupError, } | { "kind": "capturePending" } | { "kind": "twoResults" };
+export type RecordFault = { "kind": "tooLarge" } | { "kind": "tooDeep" } | { "kind": "notText" } | { "kind": "noGame" } | { "kind": "unreadable" } | { "kind": "illegal", reason: IllegalTurn, } | { "kind": "unclosed" } | { "kind": "badTag" } | { "kind": "unknownRules" } | { "kind": "badPosition", } | { "kind": "impossiblePosition", reason: SetupError, } | { "kind": "capturePending" } | { "kind": "twoResults" } | { "kind": "wrongCount", side: Side, stated: number, shown: number, };
 
-export type RecordNote = { "kind": "sideLines" } | { "kind": "comments" } | { "kind": "longerDrawCount", game: number, turns: number | null, } | { "kind": "resultCorrected", game: number, } | { "kind": "numbering", game: number, moveNumber: number, } | { "kind": "rulesGuessed", game: number, preset: Preset, } | { "kind": "dateUnclear", game: number, text: string, };
+export type RecordNote = { "kind": "sideLines" } | { "kind": "comments" } | { "kind": "longerDrawCount", game: number, turns: number | null, } | { "kind": "resultCorrected", game: number, } | { "kind": "numbering", game: number, moveNumber: number, } | { "kind": "rulesGuessed", game: number, preset: Preset, } | { "kind": "dateUnclear", game: number, text: string, } | { "kind": "endsBeforeCapture", game: number, text: string, } | { "kind": "sideLineCut", game: number, text: string, };
 
 export type Refusal = { "kind": "malformed", cause: string, } | { "kind": "stale" } | { "kind": "unavailable" } | { "kind": "computersTurn" } | { "kind": "illegal", why: IllegalTurn, } | { "kind": "chooseFirst" } | { "kind": "rivalPiece" } | { "kind": "pieceBlocked" } | { "kind": "mustTake" } | { "kind": "warningOpen" } | { "kind": "onlyReviewing" } | { "kind": "gameInProgress" } | { "kind": "onlyWatching" } | { "kind": "noSuchGame" } | { "kind": "faultyRecord", error: RecordError, } | { "kind": "impossible", reason: SetupError, } | { "kind": "alreadyOver", outcome: Outcome, } | { "kind": "nameTooLong", most: number, } | { "kind": "unevenHands" } | { "kind": "notSaved", cause: string, };
 

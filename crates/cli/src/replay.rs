@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Write, stdin, stdout};
 use std::path::{Path, PathBuf};
 
-use merels_rules::Outcome;
-use merels_rules::record::{self, MAX_BYTES, Record};
+use merels_rules::record::{MAX_BYTES, Reader, Record};
+use merels_rules::{Outcome, Preset};
 
 use crate::Failure;
 use crate::show::diagram;
@@ -17,6 +17,12 @@ pub(crate) struct Args {
     /// Print {"rules", "turns", "position", "result"}, one line a game
     #[arg(long)]
     json: bool,
+    /// Print the sound games, and name each faulty one on standard error
+    #[arg(long)]
+    skip_faulty: bool,
+    /// The rules of a game that names none and whose moves break the standard ones
+    #[arg(long, value_name = "PRESET")]
+    fallback_rules: Option<Preset>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -27,31 +33,58 @@ struct Unreadable {
 }
 
 pub(crate) fn run(args: &Args) -> Result<(), Failure> {
-    print_each(&args.file, args.json, if args.json { json } else { plain })
+    let reader = Reader::new().fallback_rules(args.fallback_rules);
+    if args.json {
+        print(&args.file, reader.main_lines_only(), args.skip_faulty, "", json)
+    } else {
+        print(&args.file, reader, args.skip_faulty, "\n", plain)
+    }
 }
 
-/// Prints `describe` of each game in `file`; unless `one_line`, with a blank line between games.
+/// Prints `describe` of each game's main line, with a blank line between games unless `one_line`.
 pub(crate) fn print_each(
     file: &Path,
     one_line: bool,
+    describe: impl FnMut(&Record) -> String,
+) -> Result<(), Failure> {
+    print(file, Reader::new().main_lines_only(), false, if one_line { "" } else { "\n" }, describe)
+}
+
+fn print(
+    file: &Path,
+    reader: Reader,
+    skip_faulty: bool,
+    between_games: &str,
     mut describe: impl FnMut(&Record) -> String,
 ) -> Result<(), Failure> {
     let input = load(file).map_err(|source| Unreadable { path: file.to_owned(), source })?;
-    // Reading twice prints nothing of a faulty file, without holding all of its games.
-    let notes = record::read_each(&input, drop)?;
+    if !skip_faulty {
+        // Reading twice prints nothing of a faulty file, without holding all of its games.
+        let mut first_fault = Ok(());
+        reader.read_each(&input, |game| {
+            if first_fault.is_ok() {
+                first_fault = game.map(drop);
+            }
+        })?;
+        first_fault?;
+    }
     let mut out = BufWriter::new(stdout().lock());
-    let (mut written, mut gap) = (Ok(()), "");
-    record::read_each(&input, |record| {
-        if written.is_ok() {
-            written = writeln!(out, "{gap}{}", describe(&record));
-            gap = if one_line { "" } else { "\n" };
+    let (mut written, mut has_game) = (Ok(()), false);
+    let notes = reader.read_each(&input, |game| match game {
+        Ok(record) if written.is_ok() => {
+            let gap = if has_game { between_games } else { "" };
+            (written, has_game) = (writeln!(out, "{gap}{}", describe(&record)), true);
         }
+        Ok(_) => {}
+        // A fault's own text leaves out "game 1", as most records have only one.
+        Err(fault) if fault.game == Some(1) => eprintln!("skipped: game 1, {fault}"),
+        Err(fault) => eprintln!("skipped: {fault}"),
     })?;
     written.and_then(|()| out.flush())?;
     for note in notes {
         eprintln!("note: {note}");
     }
-    Ok(())
+    if has_game { Ok(()) } else { Err("every game in the record is faulty".into()) }
 }
 
 /// Reads just enough of a huge input for it to be refused.

@@ -44,6 +44,50 @@ fn every_reference_record_reads_as_expected() {
 }
 
 #[test]
+fn every_reported_record_reads_as_expected() {
+    let table = std::fs::read_to_string(records().join("../reported/expected.tsv")).unwrap();
+    assert!(table.lines().count() > 1);
+    for line in table.lines().skip(1) {
+        let [file, reading, expected] = line.split('\t').collect::<Vec<_>>()[..] else { panic!() };
+        let path = format!("../reported/{file}");
+        let skips = (file == "one-bad-game.txt").then_some("--skip-faulty");
+        let args: Vec<_> = [&path, "--json"].into_iter().chain(skips).collect();
+        let (status, out, err) = replay(&args, "");
+        if reading == "game" {
+            assert_eq!(status, Some(0), "{file}: {err}");
+            let game: Value = serde_json::from_str(&out).unwrap();
+            assert_eq!(game["turns"], json!(expected.split(' ').collect::<Vec<_>>()), "{file}");
+        } else {
+            assert_eq!((status, out.as_str()), (Some(1), ""), "{file}");
+            assert!(err.contains(expected), "{file}: {err}");
+        }
+    }
+}
+
+#[test]
+fn faulty_games_are_skipped_on_request_but_one_must_be_sound() {
+    let skipped = "skipped: game 1, line 1, move 1 (Black), `d6`: that point is occupied\n";
+    let (status, out, err) = replay(&["-", "--json", "--skip-faulty"], "1. d6 d6 *\n1. f4 *");
+    assert_eq!((status, out.lines().count(), err.as_str()), (Some(0), 1, skipped));
+    let (status, out, err) = replay(&["-", "--skip-faulty"], "1. d6 d6 *");
+    assert_eq!((status, out.as_str()), (Some(1), ""));
+    assert!(err.starts_with(skipped), "{err}");
+}
+
+#[test]
+fn a_game_that_names_no_rules_is_read_under_the_fallback() {
+    let args = ["../reported/untagged-rules.txt", "--json", "--fallback-rules", "twelve"];
+    let game: Value = serde_json::from_str(&replay(&args, "").1).unwrap();
+    assert_eq!((&game["rules"], &game["turns"][21]), (&json!("twelve"), &json!("d5")));
+}
+
+#[test]
+fn the_plain_form_keeps_comments_and_side_lines() {
+    let (_, out, err) = replay(&["-"], "1. d6 {good} (1. a1) f4");
+    assert!(out.contains("1. d6 {good} (1. a1) 1... f4 *") && err.is_empty(), "{out}{err}");
+}
+
+#[test]
 fn each_game_is_a_line_and_notes_go_to_standard_error() {
     let (status, out, err) = replay(&["-", "--json"], "1. d6 {good} 1-0\n\nW../.B./... w 2 2 0");
     let games: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();

@@ -9,21 +9,22 @@ import { t } from '../../core/text.js';
 /** @param {RecordFault} cause */
 export function causeText(cause) {
   if (cause.kind === 'tooLarge') return t('fault.tooLarge', { megabytes: mostImportBytes() / 2 ** 20 });
+  if (cause.kind === 'wrongCount') return t('fault.wrongCount', { ...cause, side: t(`side.${cause.side}`) });
   if (cause.kind === 'illegal') return t(`illegal.${cause.reason}`);
   return cause.kind === 'impossiblePosition' ? impossibleText(cause.reason) : t(`fault.${cause.kind}`);
 }
 
 /**
- * Where the fault is, and its cause.
+ * Where in its game the fault is, its cause, and the rules that its moves fit.
  * @param {RecordError} error
  * @returns {string[]}
  */
-export function faultSentences({ game, line, moveNumber, side, text, cause }) {
+export function faultSentences({ line, moveNumber, side, text, cause, fits }) {
   const place = moveNumber && side ? 'fault.atMove' : 'fault.atLine';
   return [
-    (game ?? 1) > 1 ? t('fault.inGame', { game }) : '',
     line && text ? t(place, { line, number: moveNumber, side: side && t(`side.${side}`), text }) : '',
     causeText(cause),
+    fits ? t('fault.fits', { rules: t(`preset.${fits}`) }) : '',
   ].filter(Boolean);
 }
 

@@ -13,16 +13,45 @@ import { openSheet } from '../../widgets/sheet.js';
 import { causeText, faultSentences, importNoteText } from './faults.js';
 import { openLibrary, replayKept } from './library.js';
 
-/** @import { Imported } from '../../core/types' */
+/** @import { Imported, Preset, RecordError } from '../../core/types' */
 
 /** A text box stalls on much more than this, so a longer paste goes past it. */
 const LONGEST_SHOWN = 50_000;
 
-/** @param {Imported} imported */
-function showImported({ added, known, only, isPosition, notes }) {
-  if (isPosition && notes.length === 0) return;
-  const counted = (/** @type {string} */ key, /** @type {number} */ count) => count > 0 && t(key, { count, games: numberText(count) });
-  const summary = sentences(counted('imported.added', added), counted('imported.known', known));
+const counted = (/** @type {string} */ key, /** @type {number} */ count) => count > 0 && t(key, { count, games: numberText(count) });
+
+/**
+ * A button for each preset that the moves of a faulty game fit.
+ * @param {RecordError[]} faults
+ * @param {(rules: Preset) => unknown} readAs
+ */
+function offers(faults, readAs) {
+  return [...new Set(faults.flatMap(({ fits }) => fits ?? []))].map((rules) => {
+    const props = { class: 'button offer', 'data-action': 'importAs', onclick: () => readAs(rules) };
+    return html('button', props, t('import.asRules', { rules: t(`preset.${rules}`) }));
+  });
+}
+
+/**
+ * @param {Imported} imported
+ * @param {(rules: Preset) => unknown} readAs
+ */
+function faultList({ faulty, faults }, readAs) {
+  const item = (/** @type {RecordError} */ fault) =>
+    html('li', {}, html('strong', {}, t('imported.game', { game: fault.game })), ...faultSentences(fault).map((text) => html('p', {}, text)));
+  const more = counted('imported.moreFaulty', faulty - faults.length);
+  const list = html('ul', { class: 'faults' }, ...faults.map(item), more && html('li', {}, more));
+  return html('div', { class: 'news', 'data-tone': 'bad' }, html('b', {}, counted('imported.faulty', faulty)), list, ...offers(faults, readAs));
+}
+
+/**
+ * @param {Imported} imported
+ * @param {(rules: Preset) => unknown} readAs imports the same input again
+ */
+function showImported(imported, readAs) {
+  const { added, known, only, isPosition, notes, faulty } = imported;
+  if (isPosition && notes.length === 0 && faulty === 0) return;
+  const summary = sentences(counted('imported.added', added), counted('imported.known', known)) || t('import.failed');
   openSheet('imported', ({ close }) => {
     const leaveFor = (/** @type {() => unknown} */ next) => () => {
       close();
@@ -33,6 +62,7 @@ function showImported({ added, known, only, isPosition, notes }) {
       body: [
         html('p', { class: 'lead' }, isPosition ? t('imported.position') : summary),
         notes.length > 0 && html('div', { class: 'prose' }, html('ul', {}, ...notes.map((note) => html('li', {}, importNoteText(note))))),
+        faulty > 0 && faultList(imported, (rules) => leaveFor(() => readAs(rules))()),
       ],
       footer: [
         !isPosition && button('library', leaveFor(openLibrary), { primary: !only }),
@@ -65,14 +95,14 @@ class ImportSheet {
       html('label', { class: 'text-field' }, html('span', {}, t('import.typed')), this.#box),
       this.#news,
     ],
-    footer: [button('importTyped', () => this.#take(this.#box.value), { primary: true })],
+    footer: [button('importTyped', () => this.take(this.#box.value), { primary: true })],
   }));
 
   async #paste() {
     const text = await readClipboard().catch(() => null);
     if (text === null) return this.#fail([t('import.noClipboard')]);
     if (text && text.length <= LONGEST_SHOWN) this.#box.value = text;
-    return this.#take(text);
+    return this.take(text);
   }
 
   /** @param {ClipboardEvent} event */
@@ -80,16 +110,19 @@ class ImportSheet {
     const text = event.clipboardData?.getData('text') ?? '';
     if (text.length <= LONGEST_SHOWN) return;
     event.preventDefault();
-    this.#take(text);
+    this.take(text);
   }
 
   async #openFile() {
     const bytes = await openFile(mostImportBytes()).catch((error) => this.#fail([t('import.noFile', { cause: causeOf(error) })]));
-    if (bytes) await this.#take(/** @type {Uint8Array<ArrayBuffer>} */ (bytes));
+    if (bytes) await this.take(/** @type {Uint8Array<ArrayBuffer>} */ (bytes));
   }
 
-  /** @param {BlobPart} input */
-  async #take(input) {
+  /**
+   * @param {BlobPart} input
+   * @param {Preset} [fallbackRules] for games that name no rules and break the standard ones
+   */
+  async take(input, fallbackRules) {
     const content = new Blob([input]);
     if (this.#isBusy) return;
     // Rust refuses it too, but sending it there would itself take a while.
@@ -97,21 +130,26 @@ class ImportSheet {
     this.#isBusy = true;
     fill(setProps(this.#news, { 'data-tone': null }), html('p', {}, t('import.busy')), html('progress', { 'aria-label': t('import.busy') }));
     try {
-      const { imported } = await ask({ library: { do: 'import', base64: await base64Of(content) } }, 'imported');
+      const base64 = await base64Of(content);
+      const { imported } = await ask({ library: { do: 'import', base64, skipFaulty: true, fallbackRules } }, 'imported');
       this.#sheet.close();
-      showImported(imported);
+      showImported(imported, (rules) => new ImportSheet().take(content, rules));
     } catch (error) {
       const refusal = asRefusal(error);
-      this.#fail(refusal.kind === 'faultyRecord' ? faultSentences(refusal.error) : [refusalText(refusal)]);
+      if (refusal.kind !== 'faultyRecord') this.#fail([refusalText(refusal)]);
+      else this.#fail(faultSentences(refusal.error), offers([refusal.error], (rules) => this.take(content, rules)));
     } finally {
       this.#isBusy = false;
     }
   }
 
-  /** @param {string[]} sentences */
-  #fail(sentences) {
+  /**
+   * @param {string[]} sentences
+   * @param {HTMLElement[]} [buttons]
+   */
+  #fail(sentences, buttons = []) {
     const lines = sentences.map((sentence) => html('p', {}, sentence));
-    fill(setProps(this.#news, { 'data-tone': 'bad' }), html('b', {}, t('import.failed')), ...lines);
+    fill(setProps(this.#news, { 'data-tone': 'bad' }), html('b', {}, t('import.failed')), ...lines, ...buttons);
     this.#news.scrollIntoView({ block: 'nearest' });
   }
 }

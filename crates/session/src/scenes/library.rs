@@ -8,7 +8,8 @@ use super::scene::{Context, Next};
 use super::study::Replay;
 use crate::model::Refusal;
 use crate::store::library::{
-    Imported, Input, KeptGame, Ladder, LadderNews, PAGE_SIZE, Page, Standings, export,
+    ImportRequest, Imported, Input, KeptGame, Ladder, LadderNews, PAGE_SIZE, Page, Standings,
+    export,
 };
 
 #[derive(Clone, Debug, Deserialize)]
@@ -40,10 +41,7 @@ pub(crate) enum LibraryCommand {
         id: Option<String>,
     },
     ExportAll,
-    /// Takes the bytes of a file or a paste. As a list of numbers, 20 MB would be far too slow.
-    Import {
-        base64: String,
-    },
+    Import(ImportRequest),
 }
 
 #[derive(Debug, Serialize)]
@@ -105,7 +103,7 @@ impl LibraryCommand {
                 library.find(&id, files).and_then(|kept| export(&[&kept])).map(pgn)
             }
             Self::ExportAll => library.export_all(files).map(pgn),
-            Self::Import { base64 } => return import(&base64, context),
+            Self::Import(request) => return import(&request, context),
         };
         outcome.ok_or(Refusal::NoSuchGame)
     }
@@ -117,8 +115,8 @@ fn replay(kept: KeptGame) -> Option<Outcome> {
 }
 
 /// Nothing changes until the whole input has been read.
-fn import(base64: &str, context: &mut Context) -> Result<Outcome, Refusal> {
-    let (input, mut imported) = Input::read(base64, context.clock.now().as_secs().cast_signed())?;
+fn import(request: &ImportRequest, context: &mut Context) -> Result<Outcome, Refusal> {
+    let (input, mut imported) = Input::read(request, context.clock.now().as_secs().cast_signed())?;
     let next = match input {
         Input::Position(position) => Next::Open(Opened::Editor(Editor::at(&position))),
         Input::Games(games) => {

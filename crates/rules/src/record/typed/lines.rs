@@ -65,7 +65,8 @@ impl<'a> Lines<'a> {
 
     fn fill(&mut self, line: &mut Line<'a>) {
         let input = self.atoms.input;
-        let (mut has_word, mut has_typo, mut has_point, mut has_move) = (false, false, false, false);
+        let (mut has_word, mut has_typo, mut has_point, mut has_move) =
+            (false, false, false, false);
         while let Some((atom, span)) = self.atoms.next() {
             let opens_game = matches!(atom, Atom::Label { number: 1, resumed: false })
                 && !span.of(input).ends_with(':');

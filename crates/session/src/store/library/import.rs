@@ -2,13 +2,29 @@
 
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
-use merels_rules::Position;
-use merels_rules::record::{self, Record, RecordError, RecordFault, RecordNote};
-use serde::Serialize;
+use merels_rules::record::{self, Reader, Record, RecordError, RecordFault, RecordNote};
+use merels_rules::{Position, Preset};
+use serde::{Deserialize, Serialize};
 
 use super::kept_game::KeptGame;
 use super::pgn::own_id;
 use crate::model::Refusal;
+
+/// How many faulty games an import describes. It only counts the rest.
+const MOST_FAULTS_LISTED: usize = 20;
+
+/// What to import, and how.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct ImportRequest {
+    /// The bytes of a file or a paste. As a list of numbers, 20 MB would be far too slow.
+    base64: String,
+    /// Whether to take the sound games of a file that has faulty ones too, instead of refusing it.
+    skip_faulty: Option<bool>,
+    /// The rules of a game that names none and whose moves break the standard ones.
+    fallback_rules: Option<Preset>,
+}
 
 /// What an import did.
 #[derive(Debug, Default, Serialize)]
@@ -23,6 +39,19 @@ pub(crate) struct Imported {
     /// It was just a position, which is now being set up.
     is_position: bool,
     notes: Vec<RecordNote>,
+    /// How many games were left out as faulty.
+    faulty: usize,
+    /// What is wrong with the first of them.
+    faults: Vec<RecordError>,
+}
+
+impl Imported {
+    fn count(&mut self, fault: RecordError) {
+        self.faulty += 1;
+        if self.faults.len() < MOST_FAULTS_LISTED {
+            self.faults.push(fault);
+        }
+    }
 }
 
 /// What a file or a paste holds.
@@ -33,13 +62,21 @@ pub(crate) enum Input {
 
 impl Input {
     /// Reads the whole input, and starts the account of its import. Undated games get `now`.
-    pub(crate) fn read(base64: &str, now: i64) -> Result<(Self, Imported), Refusal> {
-        let (mut games, mut position) = (Vec::new(), None);
-        let notes = record::read_each(&decode(base64)?, |record| {
-            position = bare_position(&record).filter(|_| games.is_empty());
-            games.push(KeptGame::from_record(&record, now));
+    pub(crate) fn read(request: &ImportRequest, now: i64) -> Result<(Self, Imported), Refusal> {
+        let (mut games, mut position, mut imported) = (Vec::new(), None, Imported::default());
+        let reader = Reader::new().fallback_rules(request.fallback_rules).main_lines_only();
+        let notes = reader.read_each(&decode(&request.base64)?, |game| match game {
+            Ok(record) => {
+                position = bare_position(&record).filter(|_| games.is_empty());
+                games.push(KeptGame::from_record(&record, now));
+            }
+            Err(fault) => imported.count(fault),
         })?;
-        let imported = Imported { is_position: position.is_some(), notes, ..Imported::default() };
+        let is_only_game = games.is_empty() && imported.faulty == 1;
+        if imported.faulty > 0 && (request.skip_faulty != Some(true) || is_only_game) {
+            return Err(imported.faults.swap_remove(0).into());
+        }
+        (imported.is_position, imported.notes) = (position.is_some(), notes);
         Ok((position.map_or(Self::Games(games), Self::Position), imported))
     }
 }

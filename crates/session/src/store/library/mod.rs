@@ -11,7 +11,7 @@ mod standings;
 
 use merels_rules::record::MAX_BYTES;
 
-pub(crate) use self::import::{Imported, Input};
+pub(crate) use self::import::{ImportRequest, Imported, Input};
 pub(crate) use self::kept_game::{Dated, Help, KeptGame};
 pub(crate) use self::ladder::{Ladder, LadderNews};
 use self::merge::Merger;
