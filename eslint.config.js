@@ -11,6 +11,7 @@ const UI_FOLDERS = [
   'frame',
   'features/coach',
   'features/rules',
+  'features/rivals',
   'features/new-game',
   'features/settings',
   'features/print',
@@ -19,6 +20,8 @@ const UI_FOLDERS = [
   'features/library',
   'features/replay',
   'features/editor',
+  'features/progress',
+  'features/home',
   'features/play',
 ];
 

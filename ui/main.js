@@ -5,6 +5,7 @@ import { act, currentView, onView, start } from './core/requests.js';
 import { followBoard } from './core/second-tap.js';
 import { prepareSound, unlockSound } from './core/sound.js';
 import { watchTaps } from './core/taps.js';
+import { openHome } from './features/home/home.js';
 import { mountFrame } from './frame/screen.js';
 import { stageOf } from './stages.js';
 
@@ -20,6 +21,9 @@ async function main() {
   await start();
   followBoard(() => currentView().revision);
   watchTaps();
+  applyLook();
+  // Home comes before the board is drawn, so that yesterday's game does not flash by.
+  if (currentView().opensOnHome) await openHome();
   const drawers = [applyLook, mountFrame(/** @type {HTMLElement} */ (document.getElementById('play')), stageOf)];
   for (const draw of drawers) {
     draw(currentView());

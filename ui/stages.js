@@ -1,10 +1,10 @@
 // Asks the feature of the scene on the live board what goes around it.
 
 import { editorStage } from './features/editor/editor.js';
+import { withWayHome } from './features/home/home.js';
 import { lessonStage } from './features/learn/lesson-stage.js';
 import { puzzleStage } from './features/learn/puzzle-stage.js';
 import { gameStage } from './features/play/game.js';
-import { withNextStep } from './features/play/next-step.js';
 import { replayStage } from './features/replay/replay.js';
 import { reviewStage } from './features/review/review.js';
 
@@ -15,11 +15,11 @@ import { reviewStage } from './features/review/review.js';
  * @param {View} view
  * @returns {Stage}
  */
-export function stageOf(view) {
+function sceneStage(view) {
   const { activity } = view;
   switch (activity.kind) {
     case 'game':
-      return withNextStep(gameStage(view, activity), view, activity.nextStep);
+      return gameStage(view, activity);
     case 'editor':
       return editorStage(view, activity);
     case 'lesson':
@@ -32,3 +32,6 @@ export function stageOf(view) {
       return replayStage(view, activity);
   }
 }
+
+/** @param {View} view */
+export const stageOf = (view) => withWayHome(sceneStage(view));

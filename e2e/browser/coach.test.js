@@ -48,7 +48,7 @@ appTest('a warning is heeded, then ignored, and the game is reviewed', { files: 
 
 appTest('a game from the empty board is reviewed from its replay', { size: 'desktop', scheme: 'dark' }, async (app) => {
   await app.newGame({ opponent: 'friend' }, ...RECORDED_GAME.slice(0, 14), { play: { do: 'resign', side: 'white' } });
-  for (const action of ['menu', 'replay', 'more', 'review']) await app.act(action);
+  for (const action of ['gameMenu', 'replay', 'more', 'review']) await app.act(action);
   await app.page.getByRole('img', { name: /graph of who stood better/ }).waitFor();
   assert.notEqual(await app.page.locator('#play .moves').getByRole('img', { name: 'changed the result' }).count(), 0);
 

@@ -27,14 +27,14 @@ async function importTyped(app, text) {
 
 appTest('a game is exported to a file, imported on another device, replayed and played on', {}, async (app) => {
   await app.newGame({ opponent: 'friend', names: NAMES }, ...RECORDED_GAME);
-  await go(app, 'menu', 'library', 'exportAll');
+  await go(app, 'home', 'library', 'exportAll');
   const [download] = await Promise.all([app.page.waitForEvent('download'), app.act('saveGames')]);
   await app.checkAccessibility();
   const file = await readFile(await download.path());
 
   const other = await openApp({ size: 'tiny' });
   try {
-    await go(other, 'menu', 'library', 'import');
+    await go(other, 'home', 'library', 'import');
     await importFile(other, file);
     await other.sees('1 game was added.');
     await other.act('replay');
@@ -60,9 +60,9 @@ appTest('a game is exported to a file, imported on another device, replayed and 
 
 appTest('a game goes by clipboard, and its replay by keyboard', { size: 'desktop', prepare: withClipboard }, async (app) => {
   await app.newGame({ opponent: 'friend' }, 'a7', 'a1', 'd7', { play: { do: 'resign', side: 'black' } });
-  await go(app, 'menu', 'export', 'copyGames');
+  await go(app, 'gameMenu', 'export', 'copyGames');
   await app.sees(/^Copied/);
-  await go(app, 'close', 'menu', 'library', 'import', 'paste');
+  await go(app, 'close', 'home', 'library', 'import', 'paste');
   await app.sees('1 game was here already.');
   await app.act('replay');
   for (const [key, shown] of [['ArrowLeft', 2], ['Home', 0], ['ArrowRight', 1], ['End', 3]]) {
@@ -74,7 +74,7 @@ appTest('a game goes by clipboard, and its replay by keyboard', { size: 'desktop
 });
 
 appTest('a faulty record is explained, and can be mended in place', { size: 'small', scheme: 'dark' }, async (app) => {
-  await go(app, 'menu', 'library', 'import');
+  await go(app, 'home', 'library', 'import');
   await importFile(app, Buffer.alloc(20 * 1024 * 1024 + 1, ' '));
   await app.sees(/larger than 20 MB/);
   await importTyped(app, '1. d6 d2 2. f4 d2');
@@ -90,7 +90,7 @@ appTest('a faulty record is explained, and can be mended in place', { size: 'sma
 
 appTest('a deleted game comes back, and the record follows', { size: 'tiny', files: { 'games-1.json': FIXTURE } }, async (app) => {
   const atHard = () => app.page.getByRole('row', { name: /^Hard/ }).getByRole('cell').allTextContents();
-  await go(app, 'menu', 'library');
+  await go(app, 'home', 'library');
   await app.page.getByRole('img', { name: 'With 2 hints' }).waitFor();
   await app.use(app.page.locator('[data-action="delete"]').first());
   await app.checkAccessibility();
@@ -106,7 +106,7 @@ appTest('a deleted game comes back, and the record follows', { size: 'tiny', fil
 });
 
 appTest('a long list is paged, and a replay leads back to its page', {}, async (app) => {
-  await go(app, 'menu', 'library', 'import');
+  await go(app, 'home', 'library', 'import');
   await importFile(app, Buffer.from(Array.from({ length: 60 }, (_, n) => `[White "No. ${n}"]\n1. d6 1-0\n`).join('\n')));
   await app.sees('60 games were added.');
   await go(app, 'library', 'nextPage');
@@ -128,7 +128,7 @@ appTest('three losses in a row offer an easier level, one tap away, and the rema
 });
 
 appTest('a position is set up, refused while impossible, and played', { size: 'small' }, async (app) => {
-  await go(app, 'menu', 'setUp');
+  await go(app, 'gameMenu', 'setUp');
   await app.play('a7', 'd7', 'b4', 'f2', 'f2');
   // By mouse: Chromium takes a tap straight after a quick swipe as stopping it.
   await app.point('b4').dragTo(app.point('g4'));

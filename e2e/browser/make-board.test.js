@@ -4,7 +4,7 @@ import { appTest } from './harness/index.js';
 
 async function openMakeBoard(app) {
   await app.press('Menu');
-  await app.press('Make a board');
+  await app.press('Print a board');
   await app.page.getByRole('button', { name: 'Save PDF' }).waitFor();
 }
 

@@ -44,7 +44,7 @@ async function claimsIn(page) {
 }
 
 appTest('How to play states the rules of each other game', {}, async (app) => {
-  await app.act('menu', 'help');
+  await app.act('home', 'learn', 'help');
   const read = {};
   for (const preset of Object.keys(PRESETS)) read[preset] = await claimsIn(app.page.locator(`[data-section="${preset}"]`));
   assert.deepEqual(read, PRESETS);
@@ -60,7 +60,7 @@ appTest("this game's rules follow its house rules", {}, async (app) => {
     [{ preset: 'morabaraba', drawAfter: null }, 'placeFirst capture safe takeOne fly noReturn fullBoard twoLeft noCount repetition 12'],
   ]) {
     await app.newGame({ opponent: 'friend', rules: { ...rules, ...house } });
-    await app.act('menu', 'gameRules');
+    await app.act('gameMenu', 'gameRules');
     assert.equal(await claimsIn(app.page.locator('[data-sheet="gameRules"]')), claims);
   }
 });

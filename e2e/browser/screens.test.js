@@ -35,10 +35,10 @@ for (const [size, scheme] of [
     await app.newGame(TWO_PLAYERS, 'd6', 'd2');
     await checkSheet(app, 'menu', 'menu');
     await checkSheet(app, 'moves', 'moves');
-    await checkSheet(app, 'gameRules', 'close', 'menu', 'gameRules');
-    await checkSheet(app, 'question', 'close', 'menu', 'resign');
-    await checkSheet(app, 'settings', 'close', 'menu', 'settings');
-    await checkSheet(app, 'help', 'close', 'menu', 'help');
+    await checkSheet(app, 'gameRules', 'close', 'gameMenu', 'gameRules');
+    await checkSheet(app, 'question', 'close', 'gameMenu', 'resign');
+    await checkSheet(app, 'settings', 'close', 'home', 'settings');
+    await checkSheet(app, 'help', 'close', 'home', 'learn', 'help');
     await checkSheet(app, 'newGame', 'close', 'newGame');
     await app.use(app.page.locator('label', { hasText: 'Vs Computer' }));
     await checkSheet(app, 'newGame');

@@ -68,7 +68,7 @@ appTest('"Take it back" twice takes back one move', { files: warned }, async (ap
 
 appTest('the end of a game is not skipped, and a rematch counts no hint', {}, async (app) => {
   await app.newGame(FRIENDS, 'd6', 'd2');
-  await app.act('menu', 'resign');
+  await app.act('gameMenu', 'resign');
   await twice(app, control(app, 'black'));
   assert.equal((await app.view()).table.outcome.winner, 'white');
   assert.deepEqual([(await activity(app)).kind, await sheets(app)], ['game', []]);
@@ -95,7 +95,7 @@ appTest("a lesson's and a puzzle's answers stay hidden", {}, async (app) => {
   await twice(app, control(app, 'clue'));
   assert.equal((await activity(app)).attempt.help, 'theme');
 
-  await app.act('back', 'menu', 'lessons');
+  await app.act('back', 'home', 'learn', 'lessons');
   await app.use(app.page.locator('[data-lesson="mill"]'));
   await app.act('showMe');
   const { to } = (await activity(app)).attempt.advice;
@@ -107,7 +107,7 @@ appTest("a lesson's and a puzzle's answers stay hidden", {}, async (app) => {
 });
 
 appTest('a delete is not undone, a row opens one game, and a file is saved once', { files: { 'games-1.json': fixture('games-1.json') } }, async (app) => {
-  await app.act('menu', 'library');
+  await app.act('home', 'library');
   await twice(app, app.page.locator('[data-action="delete"]').first());
   assert.equal(await control(app, 'restore').count(), 1);
   await app.act('restore', 'exportAll');
@@ -123,7 +123,7 @@ appTest('a delete is not undone, a row opens one game, and a file is saved once'
 appTest('slow work shows that it is working, and is not started twice', { files: { 'games-1.json': fixture('games-1.json') } }, async (app) => {
   await twice(app, control(app, 'newGame'));
   assert.deepEqual(await sheets(app), ['newGame']);
-  await app.act('close', 'menu', 'library');
+  await app.act('close', 'home', 'library');
   const button = control(app, 'exportAll');
   await holdAnswers(app, async () => {
     await quickTaps(app, [button]);

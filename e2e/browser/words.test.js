@@ -6,7 +6,7 @@ import { goOffline, goOnline } from './harness/offline.js';
 
 appTest('the language box shows the language of the text, offline too', { expectedErrors: /locales\/de/ }, async (app) => {
   const box = app.page.locator('select[name="language"]');
-  await app.act('menu', 'settings');
+  await app.act('home', 'settings');
   await goOffline(app);
   await box.selectOption('de');
   await app.sees('That language is not on this device yet.');
@@ -19,17 +19,17 @@ appTest('the language box shows the language of the text, offline too', { expect
 
 appTest('two long names that begin alike give way to the colours', {}, async (app) => {
   await app.newGame({ opponent: 'friend', names: ['Alexandra Johnson-Whitfield', 'Alexandra Johnson-Smith'] }, 'd6');
-  await app.act('menu', 'resign');
+  await app.act('gameMenu', 'resign');
   assert.deepEqual(await app.page.locator('dialog .primary').allTextContents(), ['White resigns', 'Black resigns']);
 });
 
 appTest('Chinese sentences follow each other without a space', { locale: 'zh-CN' }, async (app) => {
-  await app.act('menu', 'setUp');
+  await app.act('gameMenu', 'setUp');
   assert.match(await app.page.locator('#detail').textContent(), /^[^ ]+。[^ ]+。$/);
 });
 
 appTest('the picture of "Keep room to move" shows the move that its lesson asks for', {}, async (app) => {
-  await app.act('menu', 'help');
+  await app.act('home', 'learn', 'help');
   const arrows = await app.page.locator('.illustrated', { hasText: 'Keep room to move' }).locator('.arrow').evaluateAll((all) => all.map((arrow) => arrow.getAttribute('transform')));
   // From f4, which is at (5, 3), leftward to e4.
   assert.deepEqual(arrows, ['translate(5 3) rotate(180)']);

@@ -9,11 +9,13 @@ const under = (prefix, ...endings) => (kind) => (endings.length > 0 ? endings : 
 /** `exceptions` gives the keys of the kinds that do not follow the rule. */
 const except = (exceptions, rule) => (kind) => exceptions[kind] ?? rule(kind);
 const forBoth = (prefix) => under(prefix, '.you', '.named');
+/** These rivals have the lines of their levels. */
+const LEVELS = ['mouse', 'badger', 'fox', 'owl', 'bear'];
 const DRAWS = ['fullBoard', 'drawCount', 'repetition', 'agreement'];
 
 /** The keys that each kind of a type needs. */
 const WORDED = {
-  Colour: except({ lot: ['newGame.lot'] }, under('side')),
+  Colour: except({ lot: ['newGame.random'] }, under('side')),
   Cost: under('cost'),
   Ending: except({ recorded: ['drawn.recorded', ...forBoth('won')('recorded')] }, (kind) => (DRAWS.includes(kind) ? under('drawn') : forBoth('won'))(kind)),
   Flaw: (kind) => [`flaw.${kind}`, ...forBoth('review')(kind)],
@@ -31,6 +33,7 @@ const WORDED = {
   RecordFault: except({ illegal: [], impossiblePosition: [] }, under('fault')),
   RecordNote: under('imported'),
   Refusal: except({ illegal: [], impossible: [], alreadyOver: [] }, under('refusal')),
+  Rival: (kind) => [`rival.${kind}`, ...(LEVELS.includes(kind) ? [] : [`rival.${kind}.line`])],
   RuleNote: except({ flying: forBoth('note')('flying') }, under('note')),
   Scheme: under('scheme'),
   SetupError: under('impossible'),

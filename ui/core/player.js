@@ -1,8 +1,9 @@
 // Who moves for a side. No other module looks at the kind of a `Player`.
 
+import { rivalAt, rivalView } from './presets.js';
 import { t } from './text.js';
 
-/** @import { BoardView, BySide, Player, Side } from './types' */
+/** @import { BoardView, BySide, Player, Rival, Side } from './types' */
 
 /** @typedef {BySide<Player>} Players */
 
@@ -22,10 +23,22 @@ export const rivalOf = (side) => (side === 'white' ? 'black' : 'white');
 export const playersOf = ({ seats }) => ({ white: seats.white.player, black: seats.black.player });
 
 /**
- * The computer's level, or null for a person.
+ * The rival that the computer plays as, or null for a person.
  * @param {Player} player
  */
-export const levelOf = (player) => (player.kind === 'computer' ? player.level : null);
+export const computerOf = (player) => (player.kind === 'computer' ? (player.rival ?? rivalAt(player.level)) : null);
+
+/** @param {Rival} rival */
+export const rivalName = (rival) => t(`rival.${rival}`);
+
+/**
+ * The name of the level that a rival is, if it is one.
+ * @param {Rival} rival
+ */
+export function levelName(rival) {
+  const { level } = rivalView(rival);
+  return level && t(`level.${level}`);
+}
 
 /**
  * The name that a person gave. It is empty if they gave none, and for the computer.
@@ -54,7 +67,7 @@ export function yourSide(players) {
  * @param {Side} side
  */
 export function playerName(players, side) {
-  const level = levelOf(players[side]);
-  if (level) return t('player.computerAt', { level: t(`level.${level}`) });
+  const rival = computerOf(players[side]);
+  if (rival) return rivalName(rival);
   return givenName(players[side]) || t(yourSide(players) === side ? 'player.you' : `side.${side}`);
 }

@@ -1,6 +1,6 @@
-// What Rust says once, at the start: the presets with their boards, the levels, and its limits.
+// What Rust says once, at the start: the presets with their boards, the levels and rivals, and its limits.
 
-/** @import { Answer, Preset, PresetView } from './types' */
+/** @import { Answer, Level, Preset, PresetView, Rival, RivalView } from './types' */
 
 /** @type {Extract<Answer, { kind: 'presets' }>} */
 let stated;
@@ -14,6 +14,18 @@ export const presets = () => stated.presets;
 
 /** The named levels, weakest first. */
 export const levels = () => stated.levels;
+
+/** The ladder, weakest first. */
+export const rivals = () => stated.rivals;
+
+/** @param {Rival} rival */
+export const rivalView = (rival) => /** @type {RivalView} */ (rivals().find((view) => view.rival === rival));
+
+/**
+ * The rival that a level is.
+ * @param {Level} level
+ */
+export const rivalAt = (level) => /** @type {RivalView} */ (rivals().find((view) => view.level === level)).rival;
 
 /** How many letters a player's name may have. */
 export const longestName = () => stated.longestName;

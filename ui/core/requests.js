@@ -29,6 +29,11 @@ export function onView(listener) {
   return () => void viewListeners.delete(listener);
 }
 
+/** Has the view on screen drawn again, once something has arrived that is no part of it. */
+export function redrawView() {
+  viewListeners.forEach((listener) => listener(latest));
+}
+
 /** @param {(refusal: Refusal) => void} listener is told why an {@link act} was refused */
 export function onRefusal(listener) {
   refusalListeners.add(listener);
@@ -40,7 +45,7 @@ async function accept({ table, ...rest }) {
   await useLanguage(view.settings.preferences.language);
   if (latest && view.serial < latest.serial) return;
   latest = view;
-  viewListeners.forEach((listener) => listener(view));
+  redrawView();
 }
 
 /**

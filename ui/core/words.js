@@ -1,6 +1,6 @@
 // Puts players, moves and results into words.
 
-import { givenName, levelOf, playersOf, rivalOf, yourSide } from './player.js';
+import { computerOf, givenName, playersOf, rivalName, rivalOf, yourSide } from './player.js';
 import { listOf, sentences, t } from './text.js';
 
 /** @import { BoardView, MoveView, Outcome, Side } from './types' */
@@ -21,9 +21,10 @@ function shortened(name) {
  */
 export function shortName(board, side) {
   const players = playersOf(board);
-  if (levelOf(players[side])) return t('player.computer');
-  const [name, rivalName] = [side, rivalOf(side)].map((each) => shortened(givenName(players[each])));
-  return name && name !== rivalName ? name : t(`side.${side}`);
+  const computer = computerOf(players[side]);
+  if (computer) return rivalName(computer);
+  const [name, otherName] = [side, rivalOf(side)].map((each) => shortened(givenName(players[each])));
+  return name && name !== otherName ? name : t(`side.${side}`);
 }
 
 /**

@@ -1,8 +1,9 @@
-// The row of actions within reach of a thumb, and their keyboard shortcuts.
+// A row of actions within reach of a thumb, and their keyboard shortcuts.
 
 import { fill, html, setProps, whenChanged } from '../core/dom.js';
 import { keepingFocus } from '../core/focus.js';
 import { t } from '../core/text.js';
+import { emblem } from '../widgets/emblem.js';
 import { icon } from '../widgets/icons.js';
 
 /** @import { Action } from '../widgets/buttons.js' */
@@ -17,11 +18,13 @@ function shortcutOf({ key, ctrlKey, metaKey, shiftKey, altKey }) {
 }
 
 export class Actions {
-  element = html('div', { class: 'actions' });
+  element = html('div');
   /** @type {Action[]} */
   #actions = [];
 
-  constructor() {
+  /** @param {'actions' | 'extras'} row */
+  constructor(row) {
+    this.element.className = row;
     addEventListener('keydown', (event) => {
       const id = shortcutOf(event);
       if (!id || document.querySelector('dialog[open]')) return;
@@ -33,7 +36,7 @@ export class Actions {
   /** @param {Action[]} actions */
   draw(actions) {
     this.#actions = actions;
-    this.#build(actions.map(({ id, icon }) => ({ id, icon })));
+    this.#build(actions.map(({ id, icon, label, rival, place }) => ({ id, icon, label, rival, place })));
     actions.forEach(({ disabled, primary }, index) => {
       const button = /** @type {HTMLElement} */ (this.element.children[index]);
       // Not `disabled`, which would drop the focus.
@@ -47,11 +50,12 @@ export class Actions {
     this.#actions.find((action) => (action.id === id || action.shortcut === id) && !action.disabled)?.run();
   }
 
-  #build = whenChanged((/** @type {Array<Pick<Action, 'id' | 'icon'>>} */ actions) => {
-    const buttons = actions.map(({ id, icon: name }) => {
-      const props = { class: 'action', 'data-action': id, onclick: () => this.#run(id) };
-      return html('button', props, icon(name), html('span', {}, t(`action.${id}`)));
+  #build = whenChanged((/** @type {Array<Omit<Action, 'run'>>} */ actions) => {
+    const buttons = actions.map(({ id, icon: name, label = t(`action.${id}`), rival, place }) => {
+      const props = { class: 'action', 'data-action': id, 'data-place': place, onclick: () => this.#run(id) };
+      return html('button', props, rival ? emblem(rival) : icon(name), html('span', { class: place === 'end' && 'unseen' }, label));
     });
+    setProps(this.element, { 'data-places': actions.flatMap(({ place }) => place ?? []).join(' ') || null });
     keepingFocus(this.element, () => fill(this.element, ...buttons));
   });
 }

@@ -58,7 +58,8 @@ export function mountFrame(root, stageOf) {
     (gesture) => act({ board: gesture }),
     (side, tray) => seatOf(side).trayEnd(tray),
   );
-  const [header, status, moves, actions] = [new Header(), new Status(), new Moves(), new Actions()];
+  const [header, status, moves] = [new Header(), new Status(), new Moves()];
+  const [actions, extras] = [new Actions('actions'), new Actions('extras')];
   const panel = html('div', { class: 'panel' });
   const notices = html('div', { id: 'notices' });
   const drawNotices = mountNotices(notices);
@@ -66,7 +67,7 @@ export function mountFrame(root, stageOf) {
   const fit = new Fit(root);
   const title = html('h1', { class: 'unseen' }, document.title);
   const parts = [header, far, liveBoard].map((part) => part.element);
-  fill(root, title, ...parts, message, near.element, actions.element, moves.element, status.announcer, fit.gauge);
+  fill(root, title, ...parts, message, extras.element, near.element, actions.element, moves.element, status.announcer, fit.gauge);
   onRefusal((refusal) => {
     const cameTooLate = refusal.kind === 'stale' || (refusal.kind === 'illegal' && refusal.why === 'gameOver');
     // The message says why the game ended, which is the better answer.
@@ -94,6 +95,7 @@ export function mountFrame(root, stageOf) {
     if (panel.firstChild !== (stage.panel ?? null)) keepingFocus(panel, () => fill(panel, stage.panel));
     moves.draw(stage.moveList ?? { moves: board.moves });
     actions.draw(stage.actions);
+    extras.draw(stage.extras ?? []);
     drawNotices(view);
     steadyScene = stage.header ? JSON.stringify([view.activity.kind, stage.header.title, view.notices]) : null;
     fit.update(steadyScene);

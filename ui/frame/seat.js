@@ -2,11 +2,12 @@
 
 import { piece } from '../board/drawing.js';
 import { fill, html, setProps, whenChanged } from '../core/dom.js';
-import { givenName, playerName, playersOf, rivalOf } from '../core/player.js';
+import { computerOf, givenName, levelName, playerName, playersOf, rivalOf } from '../core/player.js';
 import { t } from '../core/text.js';
+import { emblem } from '../widgets/emblem.js';
 import { ClockFace } from './clocks.js';
 
-/** @import { BoardView, Side } from '../core/types' */
+/** @import { BoardView, Player, Side } from '../core/types' */
 
 /**
  * Adds or removes pieces at the end, so that the others lie still.
@@ -49,7 +50,7 @@ export class Seat {
     setProps(this.element, { 'data-side': side, 'data-hand': mayPlace && side });
     this.element.classList.toggle('active', side === (board.outcome ? board.outcome.winner : board.toMove));
     this.element.classList.toggle('placed', inHand === 0);
-    this.#drawName({ side, flying, name: playerName(players, side), isGiven: givenName(players[side]) !== '' });
+    this.#drawName({ side, flying, name: playerName(players, side), player: players[side] });
     stock(this.#hand, side, inHand, 'seat.inHand');
     stock(this.#pile, rival, taken, 'seat.taken');
   }
@@ -64,8 +65,15 @@ export class Seat {
     return new DOMRect(left, top, height, height);
   }
 
-  #drawName = whenChanged((/** @type {{ side: Side, flying: boolean, name: string, isGiven: boolean }} */ { side, flying, name, isGiven }) => {
-    fill(setProps(this.#token, { 'aria-label': t(`side.${side}`) }), piece(side));
-    fill(this.#name, html(isGiven ? 'bdi' : 'span', { class: 'name' }, name), flying && html('span', { class: 'tag' }, t('seat.flying')));
+  #drawName = whenChanged((/** @type {{ side: Side, flying: boolean, name: string, player: Player }} */ { side, flying, name, player }) => {
+    const computer = computerOf(player);
+    const level = computer && levelName(computer);
+    fill(setProps(this.#token, { 'aria-label': t(`side.${side}`) }), computer && emblem(computer), piece(side));
+    fill(
+      this.#name,
+      html(givenName(player) ? 'bdi' : 'span', { class: 'name' }, name),
+      level && html('span', { class: 'level' }, level),
+      flying && html('span', { class: 'tag' }, t('seat.flying')),
+    );
   });
 }

@@ -6,6 +6,8 @@
  * @property {string} [detail] a sentence or two below that
  * @property {'good' | 'bad'} [tone]
  * @property {import('../widgets/buttons.js').Action[]} actions five at most
+ * @property {import('../widgets/buttons.js').Action[]} [extras] stand in the near seat's row, each at its `place`
+ * @property {import('./result-card.js').Card} [card] makes the message a result card
  * @property {{ title: string, onBack: () => unknown }} [header] for all but the player's own game
  * @property {HTMLElement} [panel] goes below the message; pass the same element to keep it
  * @property {import('../board/board.js').Advice | null} [advice]

@@ -2,13 +2,16 @@
 
 import { html, setProps } from '../core/dom.js';
 import { sheetsClosed } from '../widgets/sheet.js';
+import { Medal } from './result-card.js';
 
-/** @typedef {Pick<import('./stage.js').Stage, 'headline' | 'detail' | 'tone'>} Message */
+/** @typedef {Pick<import('./stage.js').Stage, 'headline' | 'detail' | 'tone' | 'card'>} Message */
 
 export class Status {
   #headline = html('p', { id: 'headline' });
   #detail = html('p', { id: 'detail' });
-  element = html('div', { class: 'status' }, this.#headline, this.#detail);
+  #note = html('p', { id: 'note' });
+  #medal = new Medal();
+  element = html('div', { class: 'status' }, this.#medal.element, this.#headline, this.#detail, this.#note);
   announcer = html('div', { id: 'announcer', class: 'unseen', role: 'status' });
   #said = '';
   /** @type {string[]} */
@@ -18,12 +21,16 @@ export class Status {
    * @param {Message} message
    * @param {string} move said before the message
    */
-  draw({ headline, detail = '', tone }, move) {
-    if (!move && this.#said === headline + detail + tone) return;
-    this.#said = headline + detail + tone;
+  draw({ headline, detail = '', tone, card }, move) {
+    const note = card?.note ?? '';
+    this.element.classList.toggle('result', Boolean(card));
+    this.#medal.draw(card);
+    if (!move && this.#said === headline + detail + note + tone) return;
+    this.#said = headline + detail + note + tone;
+    this.#note.textContent = note;
     this.#headline.textContent = headline;
     this.#show(detail, tone);
-    this.say([move, headline, detail]);
+    this.say([move, headline, detail, note]);
   }
 
   /** @param {string} reason */

@@ -1,4 +1,4 @@
-// Buttons that stand for actions: tiles, and those in the footer of a sheet.
+// Buttons that stand for actions: tiles, entries of a list, and those in the footer of a sheet.
 
 import { html } from '../core/dom.js';
 import { t } from '../core/text.js';
@@ -12,6 +12,9 @@ import { icon } from './icons.js';
  * @property {string} [shortcut] the id of the action whose keys it also answers to
  * @property {boolean} [disabled]
  * @property {boolean} [primary]
+ * @property {string} [label] in place of its own, in the frame
+ * @property {import('../core/types').Rival} [rival] its emblem takes the place of the icon, in the frame
+ * @property {'start' | 'wide' | 'end'} [place] among a stage's extras; at the end, only the icon is seen
  */
 
 /**
@@ -28,6 +31,16 @@ export function tiles(actions, before) {
     return html('button', { class: 'tile', 'data-action': id, onclick }, icon(name), html('span', {}, t(`action.${id}`)));
   };
   return html('div', { class: 'tiles' }, ...actions.filter((action) => !action.disabled).map(tile));
+}
+
+/**
+ * An action as a row of its own, with a line about it.
+ * @param {Action} action
+ * @param {string} line
+ */
+export function entry({ id, icon: name, run }, line) {
+  const words = html('span', {}, html('b', {}, t(`action.${id}`)), html('small', {}, line));
+  return html('button', { class: 'choice-row', 'data-action': id, onclick: () => run() }, html('span', { class: 'entry-icon' }, icon(name)), words, icon('next'));
 }
 
 /**

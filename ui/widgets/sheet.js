@@ -22,8 +22,8 @@ import { icon } from './icons.js';
  * @property {Promise<void>} closed
  */
 
-/** @type {Set<Sheet>} */
-const openSheets = new Set();
+/** From the lowest to the topmost, each with what it does when it is uncovered. @type {Map<Sheet, (() => unknown) | undefined>} */
+const openSheets = new Map();
 
 /** @type {Set<() => unknown>} */
 const openingListeners = new Set();
@@ -37,16 +37,23 @@ export function onSheetOpened(listener) {
 
 /** Waits until no sheet covers the play screen. */
 export async function sheetsClosed() {
-  for (const sheet of openSheets) await sheet.closed;
+  for (const sheet of openSheets.keys()) await sheet.closed;
+}
+
+/** Uncovers the play screen. The lowest sheet goes first, so that none is uncovered on the way. */
+export function closeSheets() {
+  for (const sheet of openSheets.keys()) sheet.close();
 }
 
 /**
  * @param {string} name for styles and tests
  * @param {(sheet: Sheet) => SheetContent} build
- * @param {{ tall?: boolean }} [options] a tall sheet keeps its height whatever it holds
+ * @param {object} [options]
+ * @param {boolean} [options.tall] it keeps its height whatever it holds
+ * @param {() => unknown} [options.onUncovered] is called when the sheet over it has closed
  * @returns {Sheet}
  */
-export function openSheet(name, build, { tall = false } = {}) {
+export function openSheet(name, build, { tall = false, onUncovered } = {}) {
   const heading = html('h2', { id: `sheet-${name}` });
   const closer = html('button', { class: 'round', 'data-action': 'close', onclick: close }, icon('close'));
   const body = html('div', { class: 'sheet-body', tabindex: 0 });
@@ -77,7 +84,9 @@ export function openSheet(name, build, { tall = false } = {}) {
     if (!dialog.isConnected) return;
     dialog.close();
     dialog.remove();
+    const wasTopmost = [...openSheets.keys()].at(-1) === sheet;
     openSheets.delete(sheet);
+    if (wasTopmost) [...openSheets.values()].at(-1)?.();
     leaveHistory();
     catchLostFocus();
     resolveClosed();
@@ -90,7 +99,7 @@ export function openSheet(name, build, { tall = false } = {}) {
   dialog.addEventListener('click', (event) => pressedBackdrop && event.target === dialog && close());
   redraw();
   document.body.append(dialog);
-  openSheets.add(sheet);
+  openSheets.set(sheet, onUncovered);
   dialog.showModal();
   dialog.focus();
   openingListeners.forEach((listener) => listener());

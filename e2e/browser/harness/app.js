@@ -77,7 +77,7 @@ export class App {
 
   /**
    * Sends a command past the UI and reloads, to reach a state quickly. Only what is saved lasts.
-   * A string stands for the taps of a turn, as for `play`.
+   * A string stands for the taps of a turn, as for `play`. It ends on the board, not on Home.
    */
   async arrange(...commands) {
     const taps = (turn) => pointsOf(turn).map((point) => ({ board: { do: 'tap', point } }));
@@ -91,6 +91,7 @@ export class App {
     }, all);
     assert.equal(refusal, undefined, JSON.stringify(refusal));
     await this.reload();
+    if ((await this.view()).opensOnHome) await this.act('close');
   }
 
   /** Starts a game past the UI, with `choices` laid over the last ones, and plays `turns`. */

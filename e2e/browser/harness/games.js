@@ -24,6 +24,30 @@ export const MUST_BLOCK = {
   clock: null,
 };
 
+/** A `game.json` in which the player beats a rival with `WINNING_TURN`. */
+export const aboutToBeat = (rival, details) => ({
+  ...MUST_BLOCK,
+  details: {
+    ...SAVED.details,
+    hints: 0,
+    takeBacks: 0,
+    started: 1_750_000_000,
+    seating: { players: { white: { kind: 'human', name: '' }, black: { kind: 'computer', level: 'easy', rival } }, near: 'white' },
+    ...details,
+  },
+  game: { ...SAVED.game, start: 'WW./.W./.../.....W/.../B../B.B w 0 0 0', turns: '' },
+});
+export const WINNING_TURN = 'g4-g7xb2';
+
+/** A command that imports games as White against rivals, in order. Each is like `frog 1-0`. */
+export function importResults(...games) {
+  const records = games.map((game, day) => {
+    const [rival, result] = game.split(' ');
+    return `[Date "2024.01.${String(day + 1).padStart(2, '0')}"]\n[BlackRival "${rival}"]\n1. a7 a1 ${result}\n`;
+  });
+  return { library: { do: 'import', base64: btoa(records.join('\n')) } };
+}
+
 /** Plays a turn with a finger: a slide or flight is dragged, and the rest is tapped. */
 export async function dragTurn(app, turn) {
   const [move, ...captures] = turn.split('x');

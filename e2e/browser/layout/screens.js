@@ -2,11 +2,13 @@
 // A tour starts on the play screen, goes by `data-action` since it runs in several languages, and
 // calls `look(name)` at each screen. `options` are those of `openApp`.
 
-import { fixture, MUST_BLOCK, RECORDED_GAME } from '../harness/games.js';
+import { aboutToBeat, fixture, importResults, MUST_BLOCK, RECORDED_GAME, WINNING_TURN } from '../harness/games.js';
 import { exchangeFiles } from '../harness/in-page.js';
 
 const LONG_NAMES = { opponent: 'friend', firstColour: 'white', names: ['Alexandra Johnson-Whitfield', 'Alexandra Johnson-Smith'] };
 const COMPUTER = { opponent: 'computer', level: 'easy', colour: 'white', clock: null };
+
+const CLIMB = importResults(...'mouse 0-1,ladybird 1-0,frog 1-0,robin 0-1,mouse 1-0,robin 1-0,bat 0-1,bat 1/2-1/2,bat 1-0,squirrel 0-1,hedgehog 1-0'.split(','));
 
 export const TOURS = {
   play: {
@@ -17,6 +19,8 @@ export const TOURS = {
       await look('hint');
       await app.newGame({ ...LONG_NAMES, clock: { minutes: 30, incrementSeconds: 0 } }, ...RECORDED_GAME.slice(0, 18));
       await look('all placed');
+      await app.act('undo');
+      await look('redo');
     },
   },
 
@@ -43,29 +47,61 @@ export const TOURS = {
   end: {
     async run(app, look) {
       await app.newGame(LONG_NAMES, 'd6', 'd2');
-      await app.act('menu', 'resign');
+      await app.act('gameMenu');
+      await look('this game');
+      await app.act('resign');
       await look('resign');
       await app.act('white');
       await look('result');
+      await app.newGame({ ...COMPUTER, rival: 'squirrel' }, 'd6');
+      await app.act('gameMenu', 'resign', 'white');
+      await look('loss');
+      await app.page.evaluate(exchangeFiles, { 'game.json': JSON.stringify(aboutToBeat('ladybird')) });
+      await app.reload();
+      await app.play(WINNING_TURN);
+      await look('first win');
     },
   },
 
-  menu: {
+  home: {
     async run(app, look) {
-      await app.act('menu');
-      await look('menu');
-      await app.act('gameRules');
+      await app.newGame(LONG_NAMES, 'd6', 'd2', 'f4', CLIMB);
+      await app.act('home');
+      await look('game waiting');
+      await app.arrange({ play: { do: 'resign', side: 'white' } });
+      await app.act('home');
+      await look('next rival');
+      await app.act('rivals');
+      await look('ladder');
+      await app.act('close', 'progress');
+      await look('progress');
+      await app.act('close', 'learn');
+      await look('learn');
+    },
+  },
+
+  newGame: {
+    async run(app, look) {
+      const { rules } = (await app.view()).table;
+      await app.newGame({ ...COMPUTER, rival: 'squirrel', rules: { ...rules, preset: 'twelve', diagonals: true, flying: false } });
+      await look('other rules');
+      await app.act('gameMenu', 'gameRules');
       await look('rules');
       await app.act('close', 'newGame');
       await look('new game');
+      await app.use(app.page.locator('input[value="friend"]'));
+      await look('two players');
+      await app.act('pickRules');
+      await look('choice of rules');
     },
   },
 
   sheets: {
     async run(app, look) {
-      for (const sheet of ['settings', 'help', 'makeBoard']) {
-        await app.act('menu', sheet);
-        await look(sheet);
+      await app.act('home');
+      for (const way of [['settings'], ['makeBoard'], ['learn', 'help']]) {
+        await app.act(...way);
+        await look(way.at(-1));
         await app.act('close');
       }
     },
@@ -74,10 +110,8 @@ export const TOURS = {
   library: {
     options: { files: { 'games-1.json': fixture('games-1.json') } },
     async run(app, look) {
-      await app.act('menu', 'library');
+      await app.act('home', 'library');
       await look('my games');
-      await app.use(app.page.locator('input[value="standings"]'));
-      await look('results');
       await app.act('exportAll');
       await look('export');
       await app.act('close', 'import');
@@ -87,7 +121,7 @@ export const TOURS = {
 
   editor: {
     async run(app, look) {
-      await app.act('menu', 'setUp');
+      await app.act('gameMenu', 'setUp');
       await look('set-up');
       await app.act('editorDetails');
       await look('set-up options');
@@ -104,11 +138,11 @@ export const TOURS = {
 
   learn: {
     async run(app, look) {
-      await app.act('menu', 'lessons');
+      await app.act('home', 'learn', 'lessons');
       await look('lessons');
       await app.use(app.page.locator('[data-lesson="doubleMill"]'));
       await look('lesson');
-      await app.act('back', 'menu', 'puzzles');
+      await app.act('back', 'learn', 'puzzles');
       await look('puzzles');
       await app.act('daily');
       await look('puzzle');

@@ -8,7 +8,7 @@ import { button } from '../../widgets/buttons.js';
 import { dropDown, segments } from '../../widgets/controls.js';
 import { openSheet } from '../../widgets/sheet.js';
 import { openNewGame } from '../new-game/new-game.js';
-import { rulesPicker } from '../rules/rules-picker.js';
+import { rulesRow } from '../rules/rules-picker.js';
 
 /** @import { Stage } from '../../frame/stage.js' */
 /** @import { BoardView, EditorCommand, EditorView, Side, View } from '../../core/types' */
@@ -28,7 +28,6 @@ function handField({ rules, seats }, side) {
 }
 
 function openDetails() {
-  const opened = new Set();
   const sheet = openSheet('editor', ({ close }) => {
     const { board } = currentView();
     const mover = segments({
@@ -40,10 +39,10 @@ function openDetails() {
     });
     return {
       title: t('editor.details'),
-      body: [mover, ...SIDES.map((side) => handField(board, side)), rulesPicker(board.rules, opened, (rules) => edit({ do: 'setRules', rules }))],
+      body: [mover, ...SIDES.map((side) => handField(board, side)), rulesRow(board.rules, (rules) => edit({ do: 'setRules', rules }))],
       footer: [button('copyGame', () => edit({ do: 'copyGame' }).then(close)), button('editorDone', close, { primary: true })],
     };
-  }, { tall: true });
+  });
   sheet.closed.then(onView(sheet.redraw));
 }
 

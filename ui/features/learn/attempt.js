@@ -6,7 +6,7 @@ import { reasonText } from '../coach/reasons.js';
 
 /** @import { Attempt, BoardView } from '../../core/types' */
 /** @import { Action } from '../../widgets/buttons.js' */
-/** @typedef {Pick<import('../../frame/stage.js').Stage, 'headline' | 'detail' | 'tone'>} Message */
+/** @typedef {Pick<import('../../frame/stage.js').Stage, 'headline' | 'detail' | 'tone' | 'card'>} Message */
 
 export const backToGame = () => act({ app: { do: 'backToGame' } });
 

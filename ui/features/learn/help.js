@@ -37,6 +37,12 @@ const TIPS = {
   flier: { white: on('b6 f6 d5 f4 g7'), black: on('a1 d1 c5'), arrows: [['c5', 'g1']] },
 };
 
+/**
+ * The picture of the rule or tip that a lesson teaches, or else of a mill.
+ * @param {string} [name]
+ */
+export const lessonPicture = (name = '') => RULES[name] ?? TIPS[name] ?? RULES.mill;
+
 const CONTROLS = ['touch', 'marks', 'undo', 'keyboard', 'shortcuts'];
 const QUESTIONS = ['mill', 'takeFromMill', 'flying', 'end', 'twoPlayers', 'cost'];
 

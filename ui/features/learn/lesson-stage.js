@@ -16,7 +16,8 @@ import { lessonTitle, openLessons } from './lessons.js';
 function message(board, { name, task, attempt }) {
   const key = `lesson.${name}.${task}`;
   if (attempt.state === 'passed' || attempt.state === 'finished') {
-    return { headline: t(`lesson.${attempt.state}`), detail: t(`${key}.done`), tone: 'good' };
+    const card = attempt.state === 'finished' ? { badge: { icon: /** @type {const} */ ('check') }, cheers: true } : undefined;
+    return { headline: t(`lesson.${attempt.state}`), detail: t(`${key}.done`), tone: 'good', card };
   }
   if (board.prompt === 'take') {
     return { headline: t('prompt.take.you'), detail: t(board.note ? `note.${board.note.kind}` : 'lesson.take') };

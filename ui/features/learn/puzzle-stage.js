@@ -15,10 +15,10 @@ import { openPuzzles } from './puzzles.js';
  * @returns {Message}
  */
 function closingMessage(board, { goal, attempt }) {
-  if (attempt.revealed) return { headline: t('puzzle.shown'), detail: t('puzzle.shown.detail') };
+  if (attempt.revealed) return { headline: t('puzzle.shown'), detail: t('puzzle.shown.detail'), card: { badge: { icon: 'hint' } } };
   const result = board.outcome ? outcomeText(board, board.outcome).detail : t(`puzzle.${goal}.done`);
   const detail = goal === 'defend' ? sentences(result, explanation(attempt)) : result;
-  return { headline: t('puzzle.solved'), detail, tone: 'good' };
+  return { headline: t('puzzle.solved'), detail, tone: 'good', card: { badge: { icon: 'check' }, cheers: true } };
 }
 
 /**

@@ -20,7 +20,7 @@ const THEMES = ['mill', 'block', 'rightPiece', 'fork', 'threat', 'openMill', 'tr
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The date on the player's own calendar, as days since 1970. */
-function today() {
+export function today() {
   const now = new Date();
   return Math.max(0, Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
 }

@@ -1,4 +1,4 @@
-// "My games": the list of kept games, a page at a time, and the record of results.
+// "My games": the list of kept games, a page at a time.
 
 import { diagram } from '../../board/diagram.js';
 import { html } from '../../core/dom.js';
@@ -6,18 +6,14 @@ import { presets } from '../../core/presets.js';
 import { ask, send } from '../../core/requests.js';
 import { t } from '../../core/text.js';
 import { button } from '../../widgets/buttons.js';
-import { segments } from '../../widgets/controls.js';
 import { openSheet } from '../../widgets/sheet.js';
 import { openExport } from './export.js';
 import { openImport } from './import.js';
 import { pager } from './pager.js';
 import { deletedRow, gameRow } from './row.js';
-import { standingsPage } from './standings.js';
 
-/** @import { GameRow, Page, Standings } from '../../core/types' */
+/** @import { GameRow, Page } from '../../core/types' */
 /** @import { Sheet, SheetContent } from '../../widgets/sheet.js' */
-
-const TABS = ['list', 'standings'];
 
 /** Where the list was left for a replay, so that the way back leads there. */
 let bookmark = { start: 0, id: '' };
@@ -41,8 +37,6 @@ function emptyList() {
 class LibrarySheet {
   /** Deleted games keep their places, with the way back, until the page is turned. @type {Set<string>} */
   #deleted = new Set();
-  /** @type {Standings | null} */
-  #standings = null;
   #page;
   #sheet;
 
@@ -57,14 +51,6 @@ class LibrarySheet {
    * @returns {SheetContent}
    */
   #content({ close }) {
-    const tabs = segments({
-      name: 'libraryTab',
-      label: t('action.library'),
-      hideLabel: true,
-      options: TABS.map((value) => ({ value, label: t(`library.${value}`) })),
-      value: this.#standings ? 'standings' : 'list',
-      onChange: (tab) => this.#show(tab),
-    });
     const leaveForImport = () => {
       close();
       openImport();
@@ -72,7 +58,7 @@ class LibrarySheet {
     const hasGames = this.#page.total > this.#deleted.size;
     return {
       title: t('action.library'),
-      body: [tabs, ...(this.#standings ? standingsPage(this.#standings) : this.#list())],
+      body: this.#list(),
       footer: [button('import', leaveForImport), button('exportAll', () => openExport({ do: 'exportAll' }), { disabled: !hasGames })],
     };
   }
@@ -84,12 +70,6 @@ class LibrarySheet {
         ? deletedRow(() => this.#setDeleted(game.id, false))
         : gameRow(game, { open: () => this.#replay(game.id), remove: () => this.#setDeleted(game.id, true) });
     return [html('ul', { class: 'game-list' }, ...this.#page.games.map(row)), pager(this.#page, this.#deleted.size, (start) => this.#turnTo(start))];
-  }
-
-  /** @param {string} tab */
-  async #show(tab) {
-    this.#standings = tab === 'list' ? null : (await ask({ library: { do: 'standings' } }, 'standings')).standings;
-    this.#sheet.redraw();
   }
 
   /** @param {number} start */

@@ -1,154 +1,111 @@
-// The new-game sheet.
+// The new-game sheet: who plays, which side, and one row for the rules.
 
 import { html } from '../../core/dom.js';
-import { levels, longestName } from '../../core/presets.js';
-import { asRefusal } from '../../core/refusals.js';
-import { act, currentView, send, showRefusal } from '../../core/requests.js';
+import { levels, rivalAt, rivalView } from '../../core/presets.js';
+import { currentView } from '../../core/requests.js';
 import { t } from '../../core/text.js';
-import { dropDown, segments } from '../../widgets/controls.js';
-import { confirm, openSheet } from '../../widgets/sheet.js';
-import { rulesPicker } from '../rules/rules-picker.js';
+import { segments } from '../../widgets/controls.js';
+import { icon } from '../../widgets/icons.js';
+import { openSheet } from '../../widgets/sheet.js';
+import { openLadder } from '../rivals/ladder.js';
+import { fetchLadder, portrait, rivalWords } from '../rivals/portrait.js';
+import { rulesRow } from '../rules/rules-picker.js';
+import { COLOURS, friendFields } from './friends.js';
+import { replaceGame } from './start.js';
 
-/** @import { Choices, Colour, Command, Opponent } from '../../core/types' */
+/** @import { Choices, Command, Ladder, Level, Opponent, Rival, Side } from '../../core/types' */
+/** @import { Change } from './friends.js' */
 
-/** @typedef {(choices: Partial<Choices>) => void} Change */
+/** @typedef {Choices & { rival: Rival }} Draft */
 
 /** @type {Opponent[]} */
 const OPPONENTS = ['computer', 'friend'];
-/** @type {Colour[]} */
-const COLOURS = ['white', 'black', 'lot'];
-const CLOCK_MINUTES = [1, 3, 5, 10, 15, 30];
-const CLOCK_INCREMENTS = [0, 2, 5, 10];
-const USUAL_INCREMENT = 2;
 
 /**
- * Sends a command that replaces the game, asking first if one is in progress.
- * @param {(replace: boolean) => Command} command
- * @returns {Promise<boolean>} whether it was carried out
- */
-export async function replaceGame(command) {
-  try {
-    await send(command(false));
-    return true;
-  } catch (error) {
-    const refusal = asRefusal(error);
-    if (refusal.kind === 'gameInProgress') return (await confirm('replace')) && act(command(true));
-    await showRefusal(refusal);
-    return false;
-  }
-}
-
-/**
- * @param {Choices} choices
+ * The chosen rival, which opens the ladder, and below it Match me and the five levels.
+ * @param {Draft} choices
+ * @param {Ladder} ladder
  * @param {Change} change
  */
-function computerFields({ level, colour }, change) {
-  const options = levels().map((value) => ({ value, label: t(`level.${value}`) }));
-  const colours = COLOURS.map((value) => ({ value, label: t(value === 'lot' ? 'newGame.lot' : `side.${value}`) }));
-  return [
-    segments({ name: 'level', label: t('newGame.level'), options, value: level, onChange: (level) => change({ level }) }),
-    html('p', { class: 'caption' }, t(`level.${level}.line`)),
-    segments({ name: 'colour', label: t('newGame.colour'), options: colours, value: colour, onChange: (colour) => change({ colour }) }),
-  ];
-}
-
-/**
- * @param {Choices} choices
- * @param {Change} change
- */
-function clockFields({ clock }, change) {
-  const incrementSeconds = clock?.incrementSeconds ?? USUAL_INCREMENT;
-  return [
-    dropDown({
-      name: 'minutes',
-      label: t('clock.title'),
-      options: [0, ...CLOCK_MINUTES].map((value) => ({ value, label: value ? t('clock.minutes', { count: value }) : t('clock.none') })),
-      value: clock?.minutes ?? 0,
-      onChange: (minutes) => change({ clock: minutes ? { minutes, incrementSeconds } : null }),
-    }),
-    clock &&
-      dropDown({
-        name: 'increment',
-        label: t('clock.increment'),
-        options: CLOCK_INCREMENTS.map((value) => ({ value, label: t('clock.seconds', { count: value }) })),
-        value: incrementSeconds,
-        onChange: (incrementSeconds) => change({ clock: { ...clock, incrementSeconds } }),
-      }),
-  ];
-}
-
-/**
- * @param {Choices} choices its names are changed in place, so that typing redraws nothing
- * @param {Change} change
- */
-function friendFields(choices, change) {
-  const seatName = (/** @type {number} */ index) => t('newGame.player', { number: index + 1 });
-  const shownName = (/** @type {number} */ index) => choices.names[index].trim() || seatName(index);
-  const starters = [0, 1].map((index) => html('bdi', {}, shownName(index)));
-  const nameField = (/** @type {number} */ index) => {
-    const oninput = () => {
-      choices.names[index] = input.value;
-      starters[index].textContent = shownName(index);
-    };
-    const input = html('input', {
-      type: 'text',
-      name: `name${index + 1}`,
-      value: choices.names[index],
-      placeholder: t('newGame.name'),
-      maxlength: longestName(),
-      autocomplete: 'off',
-      spellcheck: 'false',
-      oninput,
-    });
-    return html('label', { class: 'text-field' }, html('span', {}, seatName(index)), input);
+function rivalFields({ rival, matchMe }, ladder, change) {
+  /** @type {(rival: Rival, close: () => void) => void} */
+  const onPick = (picked, close) => {
+    close();
+    if (picked !== rival) change({ rival: picked, matchMe: false });
   };
-  return [
-    html('div', { class: 'pair' }, nameField(0), nameField(1)),
-    segments({
-      name: 'firstColour',
-      label: t('newGame.starter'),
-      options: COLOURS.map((value, index) => ({ value, label: starters[index] ?? t('newGame.lot') })),
-      value: choices.firstColour,
-      onChange: (firstColour) => change({ firstColour }),
-    }),
-    ...clockFields(choices, change),
-  ];
+  const props = { class: 'choice-row', 'data-action': 'rivals', onclick: () => openLadder(ladder, { chosen: rival, verb: 'choose', onPick }) };
+  const levelOptions = levels().map((level) => ({ value: level, label: t(`level.${level}`) }));
+  /** @param {Level | 'match' | null} value */
+  const onChange = (value) => change({ rival: value && value !== 'match' ? rivalAt(value) : ladder.matchMe, matchMe: value === 'match' });
+  const shortcuts = segments({
+    name: 'level',
+    label: t('newGame.level'),
+    hideLabel: true,
+    options: [{ value: 'match', label: t('newGame.matchMe') }, ...levelOptions],
+    value: matchMe ? 'match' : rivalView(rival).level,
+    onChange,
+  });
+  return html('div', { class: 'rival-fields' }, html('button', props, portrait(rival, ladder), rivalWords(rival), icon('next')), shortcuts);
+}
+
+/**
+ * @param {Choices} choices
+ * @param {Side} starter
+ * @param {Change} change
+ */
+function colourField({ colour }, starter, change) {
+  const options = COLOURS.map((value) => ({ value, label: t(value === 'lot' ? 'newGame.random' : `side.${value}`) }));
+  return segments({ name: 'colour', label: t(`newGame.colour.${starter}`), options, value: colour, onChange: (colour) => change({ colour }) });
+}
+
+/**
+ * @param {Ladder} ladder
+ * @param {Partial<Choices>} suggested
+ * @returns {Draft}
+ */
+function firstDraft(ladder, suggested) {
+  const { lastChoices, lastRival, matchMe } = currentView().settings;
+  const named = suggested.rival ?? (suggested.level && rivalAt(suggested.level));
+  const usual = matchMe ? ladder.matchMe : (lastRival ?? rivalAt(lastChoices.level));
+  return structuredClone({ ...lastChoices, ...suggested, rival: named ?? usual, matchMe: matchMe && !named });
 }
 
 /**
  * @param {object} [options]
  * @param {Partial<Choices>} [options.suggested] in place of the last choices
  * @param {{ title: string, command: (choices: Choices, replace: boolean) => Command }} [options.from]
- *   starts from a given position instead, so that only the players are chosen
+ *   starts from the position on the board instead, so that only the players are chosen
  */
-export function openNewGame({ suggested, from } = {}) {
-  const choices = structuredClone({ ...currentView().settings.lastChoices, ...suggested });
-  const opened = new Set();
+export async function openNewGame({ suggested = {}, from } = {}) {
+  const { ladder } = await fetchLadder();
+  const choices = firstDraft(ladder, suggested);
+  const starter = from ? currentView().board.toMove : 'white';
   /** @type {(replace: boolean) => Command} */
   const command = (replace) => from?.command(choices, replace) ?? { play: { do: 'newGame', choices, replace } };
 
-  return openSheet('newGame', ({ close, redraw }) => {
+  openSheet('newGame', ({ redraw }) => {
     /** @type {Change} */
     const change = (changed) => {
       Object.assign(choices, changed);
       redraw();
     };
-    const onclick = async () => (await replaceGame(command)) && close();
+    const opponent = segments({
+      name: 'opponent',
+      label: t('newGame.opponent'),
+      hideLabel: true,
+      options: OPPONENTS.map((value) => ({ value, label: t(`newGame.${value}`) })),
+      value: choices.opponent,
+      onChange: (opponent) => change({ opponent }),
+    });
+    const [who, ...how] =
+      choices.opponent === 'computer'
+        ? [rivalFields(choices, ladder, change), colourField(choices, starter, change)]
+        : friendFields(choices, starter, change);
+    const rules = !from && rulesRow(choices.rules, (rules) => change({ rules }));
     return {
       title: from?.title ?? t('newGame.title'),
-      body: [
-        segments({
-          name: 'opponent',
-          label: t('newGame.opponent'),
-          hideLabel: true,
-          options: OPPONENTS.map((value) => ({ value, label: t(`newGame.${value}`) })),
-          value: choices.opponent,
-          onChange: (opponent) => change({ opponent }),
-        }),
-        ...(choices.opponent === 'computer' ? computerFields : friendFields)(choices, change),
-        !from && rulesPicker(choices.rules, opened, (rules) => change({ rules })),
-      ],
-      footer: [html('button', { class: 'button primary', 'data-action': 'start', onclick }, t('newGame.start'))],
+      body: [html('div', { class: 'fields' }, html('div', {}, opponent, who), html('div', {}, ...how, rules))],
+      footer: [html('button', { class: 'button primary', 'data-action': 'start', onclick: () => replaceGame(command) }, t('newGame.start'))],
     };
-  }, { tall: !from });
+  }, { tall: true });
 }

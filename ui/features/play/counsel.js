@@ -33,10 +33,10 @@ function pointOut(board, { from, to, captures }) {
 /**
  * @param {BoardView} board
  * @param {Counsel} counsel
- * @param {Action} menu
+ * @param {Action} home
  * @returns {Partial<Stage>} what to show in place of the game's own
  */
-export function counselStage(board, counsel, menu) {
+export function counselStage(board, counsel, home) {
   switch (counsel.kind) {
     case 'seekingHint':
       return { detail: t('hint.seeking') };
@@ -51,7 +51,7 @@ export function counselStage(board, counsel, menu) {
         actions: [
           { id: 'takeBack', shortcut: 'undo', icon: 'undo', primary: true, run: () => act({ play: { do: 'undo' } }) },
           { id: 'keepMove', icon: 'check', run: () => act({ play: { do: 'keepTurn' } }) },
-          menu,
+          home,
         ],
       };
     default:

@@ -2,47 +2,71 @@
 
 import { presetView } from '../../core/presets.js';
 import { act } from '../../core/requests.js';
-import { t } from '../../core/text.js';
-import { noteText, outcomeText, promptText } from '../../core/words.js';
+import { sentences, t } from '../../core/text.js';
+import { noteText, promptText, shortName } from '../../core/words.js';
+import { openHome } from '../home/home.js';
 import { OFFER_LESSONS } from '../learn/lessons.js';
 import { openNewGame } from '../new-game/new-game.js';
 import { openReview } from '../review/review.js';
+import { isStandard, rulesName } from '../rules/wording.js';
 import { counselStage, hintAction } from './counsel.js';
-import { openMenu } from './menu.js';
-import { playRematch } from './next-step.js';
+import { GAME_MENU } from './game-menu.js';
+import { resultStage } from './result.js';
 
-/** @import { MatchView, View } from '../../core/types' */
+/** @import { BoardView, MatchView, View } from '../../core/types' */
 /** @import { Action } from '../../widgets/buttons.js' */
 /** @import { Stage } from '../../frame/stage.js' */
 
-/** The goal stands under the board until both sides have moved this often. */
-const OPENING_MOVES = 2;
+/** The opening lasts until both sides have moved twice. */
+const OPENING_TURNS = 4;
+
+/** The notes that every player of the standard game soon knows by heart. */
+const BEGINNERS_NOTES = ['placingOver', 'flying'];
+
+/** @type {Action} */
+const NEW_GAME = { id: 'newGame', icon: 'plus', run: () => openNewGame() };
+/** @type {Action} */
+const HOME = { id: 'home', icon: 'home', run: openHome };
+/** @type {Action} */
+const REDO = { id: 'redo', icon: 'redo', place: 'start', run: () => act({ play: { do: 'redo' } }) };
 
 /**
+ * Beginners get tips in the standard game. Any other game has its name here, and its rules as they come up.
+ * @param {BoardView} board
+ * @param {MatchView} game
+ */
+function detailOf(board, { pastTips }) {
+  const isOpening = board.moves.length < OPENING_TURNS;
+  if (!isStandard(board.rules)) {
+    const goal = isOpening && !presetView(board.rules.preset).captures && t('goal.firstMill');
+    return noteText(board) || sentences(t('play.rules', { name: rulesName(board.rules) }), goal);
+  }
+  if (!pastTips) return noteText(board) || (isOpening ? t('goal.capture') : '');
+  return noteText(board.note && BEGINNERS_NOTES.includes(board.note.kind) ? { ...board, note: null } : board);
+}
+
+/**
+ * The bar always has four buttons in the same places. Whatever comes and goes stands in the row above it.
  * @param {View} view
  * @param {MatchView} game
  * @returns {Stage}
  */
-export function gameStage({ board, newcomer }, game) {
-  /** @type {Record<string, Action>} */
-  const { undo, redo, review, rematch, newGame, menu } = {
-    undo: { id: 'undo', icon: 'undo', disabled: !game.canUndo, run: () => act({ play: { do: 'undo' } }) },
-    redo: { id: 'redo', icon: 'redo', disabled: !game.canRedo, run: () => act({ play: { do: 'redo' } }) },
-    review: { id: 'review', icon: 'graph', disabled: board.moves.length === 0, run: openReview },
-    rematch: { id: 'rematch', icon: 'rematch', primary: true, run: playRematch },
-    newGame: { id: 'newGame', icon: 'plus', run: () => openNewGame() },
-    menu: { id: 'menu', icon: 'menu', run: openMenu },
-  };
+export function gameStage(view, game) {
+  const { board, newcomer } = view;
+  /** @type {Action} */
+  const undo = { id: 'undo', icon: 'undo', disabled: !game.canUndo, run: () => act({ play: { do: 'undo' } }) };
   if (board.outcome) {
-    return { ...outcomeText(board, board.outcome), tone: 'good', actions: [undo, review, rematch, newGame, menu] };
+    /** @type {Action} */
+    const review = { id: 'review', icon: 'graph', disabled: board.moves.length === 0, run: openReview };
+    return { ...resultStage(view, board.outcome), actions: [undo, review, NEW_GAME, HOME] };
   }
-  const goal = presetView(board.rules.preset).captures ? 'goal.capture' : 'goal.firstMill';
-  // The offer takes the place of a button that has no use yet, so that nothing shifts.
-  const offersLessons = newcomer && !game.canRedo && board.moves.length < 2 * OPENING_MOVES;
+  /** @type {Action[]} */
+  const offers = newcomer && !game.pastTips && board.moves.length < OPENING_TURNS ? [{ ...OFFER_LESSONS, place: 'start' }] : [];
   return {
-    headline: game.thinking ? t('prompt.thinking') : promptText(board),
-    detail: noteText(board) || (board.moves.length < 2 * OPENING_MOVES ? t(goal) : ''),
-    actions: [undo, offersLessons ? OFFER_LESSONS : redo, hintAction(game), newGame, menu],
-    ...counselStage(board, game.counsel, menu),
+    headline: game.thinking ? t('prompt.thinking', { name: shortName(board, board.toMove) }) : promptText(board),
+    detail: detailOf(board, game),
+    actions: [undo, hintAction(game), NEW_GAME, HOME],
+    extras: [...(game.canRedo ? [REDO] : offers), GAME_MENU],
+    ...counselStage(board, game.counsel, HOME),
   };
 }

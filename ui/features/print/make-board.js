@@ -1,4 +1,4 @@
-// "Make a board": a page to print, and how to do without one.
+// "Print a board": a page to print, and how to do without one.
 
 import { html } from '../../core/dom.js';
 import { presets, presetView } from '../../core/presets.js';

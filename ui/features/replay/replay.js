@@ -1,7 +1,7 @@
 // A replay: steps through a game on the live board.
 
 import { html } from '../../core/dom.js';
-import { givenName, levelOf, playersOf, rivalOf, SIDES } from '../../core/player.js';
+import { computerOf, givenName, playersOf, rivalOf, SIDES } from '../../core/player.js';
 import { longestName } from '../../core/presets.js';
 import { act, currentView } from '../../core/requests.js';
 import { t } from '../../core/text.js';
@@ -54,8 +54,8 @@ async function leave({ kept }) {
 function samePlayers(board) {
   const players = playersOf(board);
   for (const side of SIDES) {
-    const level = levelOf(players[side]);
-    if (level) return { opponent: 'computer', level, colour: rivalOf(side) };
+    const rival = computerOf(players[side]);
+    if (rival) return { opponent: 'computer', rival, colour: rivalOf(side) };
   }
   const fitted = (/** @type {Side} */ side) => [...givenName(players[side])].slice(0, longestName()).join('');
   return { opponent: 'friend', names: [fitted('white'), fitted('black')], firstColour: 'white', colour: board.toMove };
@@ -92,7 +92,7 @@ function openMore(board, replay) {
   ];
   const moves = new Moves();
   const { close } = openSheet('replay', ({ close }) => ({
-    title: t('menu.thisGame'),
+    title: t('action.gameMenu'),
     body: [tiles(entries, close), html('h3', { class: 'label' }, t('moves.title')), moves.element],
   }));
   const onPick = (/** @type {number} */ index) => goTo(index + 1).then(close);

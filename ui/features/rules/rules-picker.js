@@ -1,34 +1,59 @@
-// Picks a preset, and the house rules on top of it.
+// Picks a preset, and the house rules on top of it: one row, and the sheet that it opens.
 
 import { diagram } from '../../board/diagram.js';
 import { html } from '../../core/dom.js';
 import { presets, presetView } from '../../core/presets.js';
 import { t } from '../../core/text.js';
+import { button } from '../../widgets/buttons.js';
 import { dropDown, foldOut, radio, toggle } from '../../widgets/controls.js';
-import { houseRuleCount, shapeOf, SWITCHES } from './wording.js';
+import { icon } from '../../widgets/icons.js';
+import { openSheet } from '../../widgets/sheet.js';
+import { houseRuleCount, houseRulesOf, rulesLine, shapeOf, SWITCHES } from './wording.js';
 
-/** @import { PresetView, Rules } from '../../core/types' */
+/** @import { Preset, Rules } from '../../core/types' */
 
-/** The other presets wait in a section of their own. */
-const PRESETS_IN_SIGHT = 3;
 const DRAW_COUNTS = [40, 50, 100, null];
+
+/**
+ * The switches that mean something in a preset.
+ * @param {Preset} preset
+ */
+const switchesOf = (preset) => SWITCHES.filter((key) => presetView(preset).captures || (key !== 'millsProtect' && key !== 'doubleCapture'));
+
+/**
+ * @param {Preset} preset
+ * @param {Partial<Rules>} house
+ * @returns {Rules}
+ */
+function withHouseRules(preset, house) {
+  const keys = [...switchesOf(preset), 'drawAfter'];
+  return { ...presetView(preset).rules, ...Object.fromEntries(Object.entries(house).filter(([key]) => keys.includes(key))) };
+}
+
+/**
+ * A board, the name of its game, and a line that is true of these very rules.
+ * @param {Rules} rules
+ */
+function face(rules) {
+  return [diagram(shapeOf(rules)), html('span', {}, html('b', {}, t(`preset.${rules.preset}`)), html('small', {}, rulesLine(rules)))];
+}
 
 /**
  * @param {Rules} rules
  * @param {(rules: Rules) => void} onChange
  */
-function houseRules(rules, onChange) {
-  const { captures } = presetView(rules.preset);
-  const switches = SWITCHES.filter((key) => captures || (key !== 'millsProtect' && key !== 'doubleCapture'));
+function houseFields(rules, onChange) {
   const drawLabel = (/** @type {number | null} */ count) => (count ? t('house.drawAfter.count', { count }) : t('house.drawAfter.never'));
+  // An imported game may bring a count of its own.
+  const counts = [...new Set([...DRAW_COUNTS, rules.drawAfter])];
   return [
-    ...switches.map((key) =>
+    ...switchesOf(rules.preset).map((key) =>
       toggle({ name: key, label: t(`house.${key}`), value: rules[key], onChange: (on) => onChange({ ...rules, [key]: on }) }),
     ),
     dropDown({
       name: 'drawAfter',
       label: t('house.drawAfter'),
-      options: DRAW_COUNTS.map((value) => ({ value, label: drawLabel(value) })),
+      options: counts.map((value) => ({ value, label: drawLabel(value) })),
       value: rules.drawAfter,
       onChange: (drawAfter) => onChange({ ...rules, drawAfter }),
     }),
@@ -37,26 +62,49 @@ function houseRules(rules, onChange) {
 
 /**
  * @param {Rules} rules
- * @param {Set<string>} opened the sections that are open
  * @param {(rules: Rules) => void} onChange
  */
-export function rulesPicker(rules, opened, onChange) {
-  const card = (/** @type {PresetView} */ view) => {
-    const { preset } = view.rules;
-    const isChosen = preset === rules.preset;
-    const words = html('span', {}, html('b', {}, t(`preset.${preset}`)), html('small', {}, t(`preset.${preset}.line`)));
-    const face = html('span', { class: 'card' }, diagram(shapeOf(isChosen ? rules : view.rules)), words);
-    return html('label', { class: 'preset' }, radio('preset', preset, isChosen, () => onChange(view.rules)), face);
-  };
-  const others = presets().slice(PRESETS_IN_SIGHT);
-  if (others.some((view) => view.rules.preset === rules.preset)) opened.add('morePresets');
-  const count = houseRuleCount(rules);
-  return html(
-    'fieldset',
-    {},
-    html('legend', {}, t('newGame.rules')),
-    ...presets().slice(0, PRESETS_IN_SIGHT).map(card),
-    foldOut('morePresets', t('newGame.morePresets'), opened, ...others.map(card)),
-    foldOut('houseRules', count > 0 ? t('house.changed', { count }) : t('house.title'), opened, ...houseRules(rules, onChange)),
-  );
+function openRulesPicker(rules, onChange) {
+  // They are kept apart from the preset, so that they survive a look at one in which they are usual.
+  let house = houseRulesOf(rules);
+  const opened = new Set();
+  openSheet('rules', ({ close, redraw }) => {
+    const pick = (/** @type {Preset} */ preset) => {
+      rules = withHouseRules(preset, house);
+      onChange(rules);
+      redraw();
+    };
+    const setHouseRules = (/** @type {Rules} */ changed) => {
+      house = houseRulesOf(changed);
+      pick(rules.preset);
+    };
+    const card = (/** @type {Preset} */ preset) => {
+      const input = radio('preset', preset, preset === rules.preset, () => pick(preset));
+      return html('label', { class: 'preset' }, input, html('span', { class: 'card' }, ...face(withHouseRules(preset, house))));
+    };
+    const count = houseRuleCount(rules);
+    const cards = presets().map((view) => card(view.rules.preset));
+    return {
+      title: t('newGame.rules'),
+      body: [
+        foldOut('houseRules', count > 0 ? t('house.changed', { count }) : t('house.title'), opened, ...houseFields(rules, setHouseRules)),
+        html('fieldset', {}, html('legend', { class: 'unseen' }, t('newGame.rules')), ...cards),
+      ],
+      footer: [
+        button('usualRules', () => setHouseRules(presetView(rules.preset).rules), { disabled: Object.keys(house).length === 0 }),
+        button('rulesDone', close, { primary: true }),
+      ],
+    };
+  }, { tall: true });
+  document.querySelector('.preset input:checked')?.scrollIntoView({ block: 'nearest' });
+}
+
+/**
+ * A row that shows the rules, and opens the sheet in which they are changed.
+ * @param {Rules} rules
+ * @param {(rules: Rules) => void} onChange
+ */
+export function rulesRow(rules, onChange) {
+  const props = { class: 'choice-row', 'data-action': 'pickRules', onclick: () => openRulesPicker(rules, onChange) };
+  return html('button', props, html('span', { class: 'unseen' }, t('newGame.rules')), ...face(rules), icon('next'));
 }

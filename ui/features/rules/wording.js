@@ -15,12 +15,29 @@ export function shapeOf(rules) {
 }
 
 /**
- * How many of these rules differ from those of their preset.
+ * Those of the rules that differ from their preset's.
+ * @param {Rules} rules
+ * @returns {Partial<Rules>}
+ */
+export function houseRulesOf(rules) {
+  const usual = presetView(rules.preset).rules;
+  const keys = [...SWITCHES, /** @type {const} */ ('drawAfter')].filter((key) => rules[key] !== usual[key]);
+  return Object.fromEntries(keys.map((key) => [key, rules[key]]));
+}
+
+/** @param {Rules} rules */
+export const houseRuleCount = (rules) => Object.keys(houseRulesOf(rules)).length;
+
+/** @param {Rules} rules */
+export const isStandard = (rules) => rules.preset === 'standard' && houseRuleCount(rules) === 0;
+
+/**
+ * The preset's own line, or else the house rules, which might make that line untrue.
  * @param {Rules} rules
  */
-export function houseRuleCount(rules) {
-  const usual = presetView(rules.preset).rules;
-  return [...SWITCHES, /** @type {const} */ ('drawAfter')].filter((key) => rules[key] !== usual[key]).length;
+export function rulesLine(rules) {
+  const changes = Object.entries(houseRulesOf(rules)).map(([key, value]) => t(`house.${key}.${value ? 'on' : 'off'}`, { count: value }));
+  return changes.length > 0 ? t('house.line', { changes: changes.join(t('house.separator')) }) : t(`preset.${rules.preset}.line`);
 }
 
 /** @param {Rules} rules */

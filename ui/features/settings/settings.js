@@ -26,7 +26,7 @@ export function openSettings() {
     };
     const { preferences } = currentView().settings;
     const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value: /** @type {Language} */ (value), label }));
-    const onOff = (/** @type {'sound' | 'haptics' | 'faceToFace' | 'warnings'} */ name, note = '') =>
+    const onOff = (/** @type {'sound' | 'haptics' | 'warnings'} */ name, note = '') =>
       toggle({ name, label: t(`settings.${name}`), note, value: preferences[name], onChange: (on) => prefer({ [name]: on }) });
     return {
       title: t('action.settings'),
@@ -47,7 +47,6 @@ export function openSettings() {
         }),
         onOff('sound'),
         onOff('haptics'),
-        onOff('faceToFace', t('settings.faceToFace.note')),
         onOff('warnings', t('settings.warnings.note')),
         dropDown({
           name: 'language',

@@ -1,0 +1,24 @@
+// Learn: the way to lessons, puzzles and how to play.
+
+import { t } from '../../core/text.js';
+import { entry } from '../../widgets/buttons.js';
+import { openSheet } from '../../widgets/sheet.js';
+import { openHelp } from '../learn/help.js';
+import { openLessons } from '../learn/lessons.js';
+import { openPuzzles } from '../learn/puzzles.js';
+
+/** @import { LessonEntry, PuzzleEntry } from '../../core/types' */
+
+/** @param {{ lessons: LessonEntry[], puzzles: PuzzleEntry[] }} learning */
+export function openLearn({ lessons, puzzles }) {
+  const done = lessons.filter((lesson) => lesson.done).length;
+  const solved = puzzles.filter((puzzle) => puzzle.solved).length;
+  return openSheet('learn', () => ({
+    title: t('action.learn'),
+    body: [
+      entry({ id: 'lessons', icon: 'learn', run: openLessons }, t('home.lessons.line', { done, total: lessons.length })),
+      entry({ id: 'puzzles', icon: 'puzzle', run: openPuzzles }, t('home.puzzles.line', { solved, total: puzzles.length })),
+      entry({ id: 'help', icon: 'help', run: openHelp }, t('home.help.line')),
+    ],
+  }));
+}

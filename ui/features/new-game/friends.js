@@ -1,0 +1,92 @@
+// The new-game sheet's fields for two players.
+
+import { html } from '../../core/dom.js';
+import { longestName } from '../../core/presets.js';
+import { currentView, prefer } from '../../core/requests.js';
+import { t } from '../../core/text.js';
+import { dropDown, segments, toggle } from '../../widgets/controls.js';
+
+/** @import { Choices, Colour, Side } from '../../core/types' */
+
+/** @typedef {(choices: Partial<Choices>) => void} Change */
+
+/** @type {Colour[]} */
+export const COLOURS = ['white', 'black', 'lot'];
+const CLOCK_MINUTES = [1, 3, 5, 10, 15, 30];
+const CLOCK_INCREMENTS = [0, 2, 5, 10];
+const USUAL_INCREMENT = 2;
+
+export function faceToFaceToggle() {
+  return toggle({
+    name: 'faceToFace',
+    label: t('newGame.faceToFace'),
+    note: t('newGame.faceToFace.note'),
+    value: currentView().settings.preferences.faceToFace,
+    onChange: (faceToFace) => prefer({ faceToFace }),
+  });
+}
+
+/**
+ * @param {Choices} choices
+ * @param {Change} change
+ */
+function clockFields({ clock }, change) {
+  const incrementSeconds = clock?.incrementSeconds ?? USUAL_INCREMENT;
+  return [
+    dropDown({
+      name: 'minutes',
+      label: t('clock.title'),
+      options: [0, ...CLOCK_MINUTES].map((value) => ({ value, label: value ? t('clock.minutes', { count: value }) : t('clock.none') })),
+      value: clock?.minutes ?? 0,
+      onChange: (minutes) => change({ clock: minutes ? { minutes, incrementSeconds } : null }),
+    }),
+    clock &&
+      dropDown({
+        name: 'increment',
+        label: t('clock.increment'),
+        options: CLOCK_INCREMENTS.map((value) => ({ value, label: t('clock.seconds', { count: value }) })),
+        value: incrementSeconds,
+        onChange: (incrementSeconds) => change({ clock: { ...clock, incrementSeconds } }),
+      }),
+  ];
+}
+
+/**
+ * @param {Choices} choices its names are changed in place, so that typing redraws nothing
+ * @param {Side} starter
+ * @param {Change} change
+ */
+export function friendFields(choices, starter, change) {
+  const seatName = (/** @type {number} */ index) => t('newGame.player', { number: index + 1 });
+  const shownName = (/** @type {number} */ index) => choices.names[index].trim() || seatName(index);
+  const starters = [0, 1].map((index) => html('bdi', {}, shownName(index)));
+  const nameField = (/** @type {number} */ index) => {
+    const oninput = () => {
+      choices.names[index] = input.value;
+      starters[index].textContent = shownName(index);
+    };
+    const input = html('input', {
+      type: 'text',
+      name: `name${index + 1}`,
+      value: choices.names[index],
+      placeholder: t('newGame.name'),
+      maxlength: longestName(),
+      autocomplete: 'off',
+      spellcheck: 'false',
+      oninput,
+    });
+    return html('label', { class: 'text-field' }, html('span', {}, seatName(index)), input);
+  };
+  const firstColour = segments({
+    name: 'firstColour',
+    label: t(`newGame.starter.${starter}`),
+    options: COLOURS.map((value, index) => ({ value, label: starters[index] ?? t('newGame.random') })),
+    value: choices.firstColour,
+    onChange: (firstColour) => change({ firstColour }),
+  });
+  return [
+    html('div', {}, html('div', { class: 'pair' }, nameField(0), nameField(1)), firstColour),
+    ...clockFields(choices, change),
+    faceToFaceToggle(),
+  ];
+}

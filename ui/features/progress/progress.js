@@ -1,0 +1,13 @@
+// Progress: the rating with its graph, and the record of results.
+
+import { ask } from '../../core/requests.js';
+import { t } from '../../core/text.js';
+import { openSheet } from '../../widgets/sheet.js';
+import { ratingSection } from './rating.js';
+import { resultSections } from './results.js';
+
+export async function openProgress() {
+  const { standings } = await ask({ library: { do: 'standings' } }, 'standings');
+  const sections = [ratingSection(standings.rating), ...resultSections(standings)];
+  return openSheet('progress', () => ({ title: t('action.progress'), body: sections }), { tall: true });
+}

@@ -1,0 +1,20 @@
+// A rival's emblem: its animal, cut into a wooden disc.
+
+import { html } from '../core/dom.js';
+
+/** @import { Rival } from '../core/types' */
+
+/** In the order of `art/rivals.svg`. @type {Rival[]} */
+const ANIMALS = [
+  'snail', 'ladybird', 'frog', 'mouse', 'robin', 'bat', 'hedgehog', 'squirrel', 'hare',
+  'beaver', 'badger', 'fox', 'owl', 'boar', 'wolf', 'stag', 'bear',
+];
+
+/**
+ * It is as wide as `--emblem`. The name always stands beside it, so a screen reader skips it.
+ * @param {Rival} rival
+ */
+export function emblem(rival) {
+  const place = `${(100 * ANIMALS.indexOf(rival)) / (ANIMALS.length - 1)}%`;
+  return html('span', { class: 'emblem', 'data-rival': rival, 'aria-hidden': 'true', '--place': place });
+}
