@@ -34,6 +34,12 @@ const fetchUpdate = (app) =>
     return (installing ?? waiting)?.state ?? 'redundant';
   });
 
+appTest('a first visit fetches at most 500 KB', { serviceWorker: true, host: { gzip: true } }, async (app) => {
+  await untilKept(app);
+  const bytes = app.server.log.reduce((sum, answer) => sum + answer.bytes, 0);
+  assert.ok(bytes > 100_000 && bytes <= 500_000, `${bytes} bytes`);
+});
+
 appTest('an update waits for the next launch, and keeps the game', { serviceWorker: true }, async (app, t) => {
   await untilKept(app);
   await app.newGame({ opponent: 'friend' }, 'd6');
