@@ -1,4 +1,4 @@
-//! The sheet's words, as a picture of one bit a pixel.
+//! The page's words, as a picture of one bit a pixel.
 
 use serde::Deserialize;
 

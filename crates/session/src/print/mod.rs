@@ -53,7 +53,7 @@ impl PrintCommand {
             }
             Self::Print { rules, paper, title, lettering } => {
                 let layout = PrintLayout::of(rules, paper);
-                let cause = "the lettering does not fill its place on the sheet".to_owned();
+                let cause = "the lettering does not fill its place on the page".to_owned();
                 let ink = lettering
                     .packed_rows(layout.words.pixels)
                     .ok_or(Refusal::Malformed { cause })?;

@@ -1,4 +1,4 @@
-//! The printable sheet: its layout for every board and paper, and its PDF.
+//! The printed page: its layout for every board and paper, and its PDF.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 fn ask(command: Value) -> Result<Value, Refusal> {
     let mut session = Session::open(Box::new(MemoryStorage::default()), Arc::new(SystemClock), 1);
-    let request = serde_json::from_value(json!({"revision": 0, "command": {"sheet": command}}))?;
+    let request = serde_json::from_value(json!({"revision": 0, "command": {"print": command}}))?;
     Ok(serde_json::to_value(session.handle(request)?)?["answer"].take())
 }
 
