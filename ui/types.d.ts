@@ -4,6 +4,8 @@ export type Activity = { "kind": "game" } & MatchView | { "kind": "editor" } & E
 
 export type Aid = "none" | "theme" | "answer";
 
+export type Aim = { "kind": "winsGame", moves: number, } | { "kind": "winsPiece", moves: number, } | { "kind": "savesGame" } | { "kind": "savesPiece" } | { "kind": "savesRoom" } | { "kind": "makesRoom" } | { "kind": "squeezes" };
+
 export type Answer = AppAnswer | LearnAnswer | LibraryAnswer | PrintAnswer;
 
 export type AppAnswer = { "kind": "presets", presets: Array<PresetView>, levels: Array<Level>, rivals: Array<RivalView>, longestName: number, mostImportBytes: number, };
@@ -52,6 +54,8 @@ white: T,
  */
 black: T, };
 
+export type CaptureReason = "onlyChoice" | "stopsMill" | "freesMill" | "shutsIn" | "guardsMill" | "breaksPair" | "freesPiece" | "crossing" | "mostMobile" | "search";
+
 export type Choices = { opponent: Opponent, level: Level,
 /**
  * Takes the place of `level`.
@@ -70,6 +74,8 @@ colour: Colour, names: [string, string],
  */
 firstColour: Colour, clock: TimeControl | null, rules: Rules, };
 
+export type CoachLine = { turns: Array<string>, gist: Gist, };
+
 export type Colour = "white" | "black" | "lot";
 
 export type Command = { "app": AppCommand } | { "board": Gesture } | { "editor": EditorCommand } | { "learn": LearnCommand } | { "library": LibraryCommand } | { "play": PlayCommand } | { "print": PrintCommand } | { "replay": ReplayCommand } | { "review": ReviewCommand };
@@ -86,9 +92,15 @@ rival?: Rival, };
 
 export type Cost = "forcedLoss" | "forcedWin" | "looksLost" | "lead" | "piece";
 
-export type Counsel = { "kind": "silent" } | { "kind": "seekingHint" } | { "kind": "hint", hint: Suggestion, } | { "kind": "checking" } | { "kind": "warning", harm: Harm, };
+export type Counsel = { "kind": "silent" } | { "kind": "seekingHint" } | { "kind": "hint", hint: Suggestion, } | { "kind": "checking" } | { "kind": "warning", harm: Harm,
+/**
+ * The turn played out until its cost can be seen; `None` if that lies too deep.
+ */
+playout: Playout | null, };
 
 export type DailyPuzzle = { index: number, goal: Goal, white: Array<string>, black: Array<string>, };
+
+export type Deed = "takes" | "closesMill" | "shutsIn" | "onlyMove" | "blocks" | "blocksOne" | "cannotStop" | "threatensTwo" | "opensMill" | "traps" | "threatens" | "squeezes" | "places" | "moves" | "ignoresThreat" | "unblocks" | "takesWrongPiece" | "givesWay";
 
 export type EditorCommand = { "do": "open" } | { "do": "copyGame" } | { "do": "clear" } | { "do": "place", side: Side, } | { "do": "setHand", side: Side, count: number, } | { "do": "setMover", side: Side, } | { "do": "setRules", rules: Rules, } | { "do": "check" } | { "do": "play", choices: Choices, replace: boolean, };
 
@@ -103,6 +115,8 @@ export type Findings = {
  * Before the first turn, and after each.
  */
 standings: Array<Standing>, mistakes: Array<Mistake>, };
+
+export type Finish = { "kind": "doubleMill", count: number, } | { "kind": "sameMill", count: number, };
 
 export type Flaw = "changedResult" | "gaveAwayPiece";
 
@@ -131,6 +145,8 @@ dateIsDay: boolean, rules: Rules,
 pieces: BySide<Array<string>>, clock: TimeControl | null, help: Help, };
 
 export type Gesture = { "do": "tap", point: string, } | { "do": "lift", point: string, } | { "do": "drag", from: string, to: string, } | { "do": "release" };
+
+export type Gist = "losesPiece" | "losesRoom" | "losesGame" | "missesPiece" | "missesWin" | "deep" | "winsPiece" | "winsGame" | "winsLater" | "keepsPieces" | "keepsRoom" | "staysInGame";
 
 export type Goal = "finish" | "decide" | "defend";
 
@@ -187,6 +203,35 @@ faulty: number,
  * What is wrong with the first of them.
  */
 faults: Array<RecordError>, };
+
+export type KeyCost = "loses_piece" | "loses_room" | "loses_game" | "misses_piece" | "misses_win";
+
+export type KeyMove = {
+/**
+ * Its number in the game, counted from 1 over the turns of both sides.
+ */
+turn: number,
+/**
+ * Who played it.
+ */
+side: Side,
+/**
+ * A turn that avoids the cost, or takes the chance.
+ */
+better: string,
+/**
+ * What can be seen at the end of `line`.
+ */
+cost: KeyCost,
+/**
+ * At most ten turns from the position before: after a miss `better` comes first, and
+ * otherwise the turn that was played.
+ */
+line: Array<string>,
+/**
+ * The line of the other of the two turns.
+ */
+other: CoachLine, };
 
 export type Ladder = {
 /**
@@ -296,7 +341,47 @@ export type PlayCommand = { "do": "newGame", choices: Choices, replace: boolean,
 
 export type Player = { "kind": "human", name: string, } | { "kind": "computer" } & Computer;
 
+export type Playout = {
+/**
+ * Who plays the first turn. All is told from this side.
+ */
+side: Side, gist: Gist, steps: Array<PlayoutStep>,
+/**
+ * What is good about the first turn.
+ */
+first: Suggestion,
+/**
+ * The points to ring at the end. That of a piece that was taken is empty.
+ */
+rings: Array<string>,
+/**
+ * How the game has ended with the last turn, if it has.
+ */
+ending: Ending | null,
+/**
+ * How many pieces the side has lost along the line.
+ */
+lost: number,
+/**
+ * How many it has taken.
+ */
+taken: number,
+/**
+ * How many slides it has at the end.
+ */
+slides: number, };
+
+export type PlayoutStep = { turn: MoveView, deed: Deed,
+/**
+ * The points that the caption speaks of.
+ */
+rings: Array<string>, };
+
+export type Plot = { "kind": "earlyMills", count: number, } | { "kind": "crampedStart", count: number, } | { "kind": "noRoom" } | { "kind": "flierWon" } | { "kind": "threeOnThree" } | { "kind": "leadLost", count: number, } | { "kind": "twoThreats" } | { "kind": "leftPost" } | { "kind": "openLines", count: number, } | { "kind": "outOfReach" } | { "kind": "ahead", count: number, } | { "kind": "behind", count: number, } | { "kind": "level" };
+
 export type PointView = { name: string, piece: Side | null, marks: Array<Mark>, };
+
+export type Praise = { "kind": "noPieceLost" } | { "kind": "twoThreats" } | { "kind": "mills", count: number, } | { "kind": "blocks", count: number, } | { "kind": "crossings", count: number, } | { "kind": "keptPieces", count: number, } | { "kind": "looksBack" };
 
 export type Preferences = { sound: boolean, haptics: boolean, faceToFace: boolean,
 /**
@@ -423,6 +508,32 @@ moves: Array<MoveView>, outcome: Outcome | null, kept: string | null, canPlayOn:
 
 export type Reply = { view: View, answer: Answer | null, };
 
+export type Report = { version: number,
+/**
+ * The position that the game ended in.
+ */
+end: string,
+/**
+ * The same as [`Story::of`] gives at once.
+ */
+stories: BySide<Story>,
+/**
+ * At most three for each side, in the order of the game.
+ */
+keyMoves: Array<KeyMove>,
+/**
+ * The other slips that can be played out.
+ */
+otherMoves: Array<KeyMove>,
+/**
+ * Before the first turn, and after each.
+ */
+standings: Array<Standing>,
+/**
+ * The turns to mark on the graph, in order. Every key move is one.
+ */
+slips: Array<Slip>, };
+
 export type Request = {
 /**
  * The revision of the view that the player was looking at.
@@ -525,6 +636,24 @@ points: Array<GridPoint>, edges: Array<[string, string]>, };
 
 export type Side = "white" | "black";
 
+export type Slip = {
+/**
+ * Its number in the game, counted from 1 over the turns of both sides.
+ */
+turn: number,
+/**
+ * Who played it.
+ */
+side: Side,
+/**
+ * The turn to play instead.
+ */
+better: string,
+/**
+ * No cost of it can be played out within ten turns.
+ */
+deep: boolean, };
+
 export type Standing = {
 /**
  * From -1000, where Black wins, to 1000, where White does.
@@ -533,7 +662,11 @@ lead: number,
 /**
  * `None` where it looks even.
  */
-leader: Side | null, forced: boolean, };
+leader: Side | null,
+/**
+ * The leader wins by force.
+ */
+forced: boolean, };
 
 export type Standings = {
 /**
@@ -549,9 +682,43 @@ levels: Array<[Level, Tally]>, rating: RatingHistory,
  */
 pairs: Array<[[string, string], Tally]>, pairsLeftOut: number, };
 
+export type Story = {
+/**
+ * Whose story it is.
+ */
+side: Side,
+/**
+ * `None` while the game goes on.
+ */
+outcome: Outcome | null,
+/**
+ * What decided the game.
+ */
+plot: Plot,
+/**
+ * How the winner went on to take piece after piece, if one way stands out.
+ */
+finish: Finish | null,
+/**
+ * One thing that the side did well.
+ */
+praise: Praise,
+/**
+ * The name of the lesson that fits.
+ */
+lesson: string, };
+
 export type Suggestion = { turn: MoveView, reason: Reason | null,
 /**
- * The play that is expected next, to show where there is no reason.
+ * The points that the reason speaks of.
+ */
+rings: Array<string>, aim: Aim | null,
+/**
+ * Why it takes that piece.
+ */
+capture: CaptureReason | null,
+/**
+ * The play that is expected next.
  */
 sequel: Array<MoveView>, winsByForce: boolean, };
 

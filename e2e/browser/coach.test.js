@@ -8,11 +8,11 @@ const arrows = (app) => app.page.locator('.advice .arrow').count();
 
 appTest('a hint shows a move and says why', { size: 'tiny', files: { 'game.json': MUST_BLOCK } }, async (app) => {
   await app.press('Hint');
-  await app.sees('It blocks a mill on g1.');
+  await app.sees('It blocks a mill.');
   assert.equal(await arrows(app), 1);
   await app.checkAccessibility();
 
-  const [, from] = (await app.page.locator('#headline').textContent()).match(/^Hint: move (\w\d) to g1$/);
+  const [, from] = (await app.page.locator('#announcer').textContent()).match(/Hint: move (\w\d) to g1/);
   await app.play(`${from}-g1`);
   assert.equal(await arrows(app), 0);
 });
@@ -21,7 +21,7 @@ const withWarnings = { 'game.json': MUST_BLOCK, 'settings.json': { format: 1, pr
 
 appTest('a warning is heeded, then ignored, and the game is reviewed', { files: withWarnings }, async (app) => {
   await app.play('a7-b2');
-  await app.sees('It allows a mill on g1. Now Black wins by force.');
+  await app.sees('Your rival can close a mill here and win.');
   await app.checkAccessibility();
   await app.press('Take it back');
   assert.deepEqual(await turnsPlayed(app), []);

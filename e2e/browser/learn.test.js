@@ -33,7 +33,7 @@ appTest('a lesson is finished after a wrong try, and remembered', {}, async (app
   await app.press(/Block twos/);
   await app.sees('Stop Black’s mill');
   await app.tap('a7');
-  await app.sees('It closes a mill on f2.');
+  await app.sees('It closes a mill.');
   await app.sees('Try again.');
   assert.deepEqual([await app.pieces('white'), await app.pieces('black')], [['d6', 'g4'], ['b2', 'd2']]);
   await app.tap('f2');

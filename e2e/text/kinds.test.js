@@ -12,13 +12,19 @@ const forBoth = (prefix) => under(prefix, '.you', '.named');
 /** These rivals have the lines of their levels. */
 const LEVELS = ['mouse', 'badger', 'fox', 'owl', 'bear'];
 const DRAWS = ['fullBoard', 'drawCount', 'repetition', 'agreement'];
+/** Only the first move of a line can be one of these. */
+const FAULTS = ['ignoresThreat', 'unblocks', 'takesWrongPiece', 'givesWay'];
 
 /** The keys that each kind of a type needs. */
 const WORDED = {
+  Aim: under('aim'),
+  CaptureReason: under('capture'),
   Colour: except({ lot: ['newGame.random'] }, under('side')),
   Cost: under('cost'),
+  Deed: (kind) => (FAULTS.includes(kind) ? ['you'] : ['you', 'rival']).map((who) => `step.${who}.${kind}`),
   Ending: except({ recorded: ['drawn.recorded', ...forBoth('won')('recorded')] }, (kind) => (DRAWS.includes(kind) ? under('drawn') : forBoth('won'))(kind)),
   Flaw: (kind) => [`flaw.${kind}`, ...forBoth('review')(kind)],
+  Gist: under('gist'),
   Goal: under('puzzle', '', '.tip', '.more'),
   Grade: under('grade'),
   IllegalTurn: under('illegal'),

@@ -12,8 +12,8 @@ import { listenToPointer } from './pointer.js';
 /** @import { Trays } from './pieces.js' */
 
 /**
- * A move to point out on the board, such as a hint.
- * @typedef {{ from: string | null, to: string, captures: string[] }} Advice
+ * A move to point out on the board, such as a hint. `rings` are further points that its words speak of.
+ * @typedef {{ from: string | null, to: string | null, captures: string[], rings?: string[] }} Advice
  */
 
 /** @type {Mark[]} */
@@ -40,13 +40,14 @@ function coordinates({ size, points }) {
  * @param {Shape} shape
  * @param {Advice} advice
  */
-function adviceMarks(shape, { from, to, captures }) {
+function adviceMarks(shape, { from, to, captures, rings = [] }) {
   const ring = (/** @type {string} */ name, /** @type {string} */ className) => {
     const { x, y } = gridPoint(shape, name);
     return svg('circle', { class: className, cx: x, cy: y, r: 0.36 });
   };
-  const rings = [ring(to, 'go'), ...captures.map((name) => ring(name, 'take'))];
-  return from ? [...rings, arrow(shape, from, to)] : rings;
+  const noted = rings.filter((name) => name !== to && !captures.includes(name)).map((name) => ring(name, 'noted'));
+  const marks = [...noted, ...(to ? [ring(to, 'go')] : []), ...captures.map((name) => ring(name, 'take'))];
+  return from && to ? [...marks, arrow(shape, from, to)] : marks;
 }
 
 export class LiveBoard {

@@ -3,6 +3,7 @@
 /**
  * @typedef {object} Stage
  * @property {string} headline whose turn it is and what to do, or the result
+ * @property {string} [spoken] what a screen reader says in place of a headline that points at the board
  * @property {string} [detail] a sentence or two below that
  * @property {'good' | 'bad'} [tone]
  * @property {import('../widgets/buttons.js').Action[]} actions five at most

@@ -4,7 +4,7 @@ import { html, setProps } from '../core/dom.js';
 import { sheetsClosed } from '../widgets/sheet.js';
 import { Medal } from './result-card.js';
 
-/** @typedef {Pick<import('./stage.js').Stage, 'headline' | 'detail' | 'tone' | 'card'>} Message */
+/** @typedef {Pick<import('./stage.js').Stage, 'headline' | 'spoken' | 'detail' | 'tone' | 'card'>} Message */
 
 export class Status {
   #headline = html('p', { id: 'headline' });
@@ -21,16 +21,16 @@ export class Status {
    * @param {Message} message
    * @param {string} move said before the message
    */
-  draw({ headline, detail = '', tone, card }, move) {
+  draw({ headline, spoken = headline, detail = '', tone, card }, move) {
     const note = card?.note ?? '';
     this.element.classList.toggle('result', Boolean(card));
     this.#medal.draw(card);
-    if (!move && this.#said === headline + detail + note + tone) return;
-    this.#said = headline + detail + note + tone;
+    if (!move && this.#said === spoken + detail + note + tone) return;
+    this.#said = spoken + detail + note + tone;
     this.#note.textContent = note;
     this.#headline.textContent = headline;
     this.#show(detail, tone);
-    this.say([move, headline, detail, note]);
+    this.say([move, spoken, detail, note]);
   }
 
   /** @param {string} reason */

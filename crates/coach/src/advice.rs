@@ -1,9 +1,10 @@
 //! A good turn and a bad one, as the UI shows and words them.
 
 use merels_engine::Value;
-use merels_rules::{Position, Turn};
+use merels_rules::{PointSet, Position, Turn};
 use serde::Serialize;
 
+use crate::explain::{Aim, CaptureReason};
 use crate::move_view::MoveView;
 use crate::reason::Reason;
 use crate::verdict::{Flaw, Verdict, Worth};
@@ -17,7 +18,12 @@ pub struct Suggestion {
     pub(crate) played: Turn,
     turn: MoveView,
     reason: Option<Reason>,
-    /// The play that is expected next, to show where there is no reason.
+    /// The points that the reason speaks of.
+    rings: Vec<&'static str>,
+    pub(crate) aim: Option<Aim>,
+    /// Why it takes that piece.
+    capture: Option<CaptureReason>,
+    /// The play that is expected next.
     sequel: Vec<MoveView>,
     wins_by_force: bool,
 }
@@ -32,14 +38,28 @@ impl Suggestion {
             reached = reached.play(turn).ok()?;
             Some((turn, view))
         });
-        let (played, turn) = turns.next()?;
+        let (played, _) = turns.next()?;
         Some(Self {
-            played,
-            turn,
-            reason: Reason::of(position, played),
             sequel: turns.map(|(_, view)| view).collect(),
             wins_by_force: worth.proof() == Some(Value::Win),
+            ..Self::of_turn(position, played)
         })
+    }
+
+    /// What the rules alone say of `played`, which must be legal.
+    pub(crate) fn of_turn(position: &Position, played: Turn) -> Self {
+        let reason = Reason::of(position, played);
+        let rings = reason.as_ref().map_or(PointSet::EMPTY, |reason| reason.points(position));
+        Self {
+            played,
+            turn: MoveView::of(position, played),
+            reason,
+            rings: position.board().names(rings.without(played.step.to) - played.captures),
+            aim: Aim::at_sight(position, played),
+            capture: CaptureReason::of(position, played),
+            sequel: Vec::new(),
+            wins_by_force: false,
+        }
     }
 
     /// Whether it is the turn `begun`, which may still lack a capture.

@@ -3,6 +3,7 @@
 use merels_engine::{Analysis, Engine, Level, Limits, Score, Value, Watch};
 use merels_rules::{Game, Position, Turn};
 
+use crate::explain::turn_texts;
 use crate::reason::Reason;
 use crate::verdict::{Flaw, SMALLEST_SLIP, Verdict, Worth, changes_result, free_capture};
 
@@ -22,7 +23,7 @@ const HAND_MADE_DIVISOR: i16 = 2;
 pub(crate) struct Opinion {
     pub(crate) worth: Worth,
     /// Empty if the game is over.
-    line: Vec<Turn>,
+    pub(crate) line: Vec<Turn>,
     /// It comes from a proof or a table, so that a longer search would add nothing.
     is_settled: bool,
 }
@@ -40,13 +41,7 @@ impl Opinion {
     }
 
     pub(crate) fn line_text(&self, start: &Position) -> Vec<String> {
-        let mut position = *start;
-        let text = |&turn| {
-            let text = position.turn_text(turn);
-            position = position.play_unchecked(turn);
-            text
-        };
-        self.line.iter().map(text).collect()
+        turn_texts(start, &self.line)
     }
 }
 
@@ -179,13 +174,18 @@ impl Adviser<'_> {
     }
 
     /// `None` also if `turns` is empty.
-    fn best_of(&mut self, game: &Game, turns: &[Turn]) -> Option<(Turn, Worth)> {
+    pub(crate) fn best_of(&mut self, game: &Game, turns: &[Turn]) -> Option<(Turn, Worth)> {
         let limits = Limits::nodes(self.nodes);
         let choice = self.engine.choose_among(game, turns, Level::Master, limits, 0, self.watch)?;
         Some((choice.turn, self.worth(game, choice.score)))
     }
 
-    fn opinion_of_turn(&mut self, game: &Game, turn: Turn, nodes: u64) -> Option<Opinion> {
+    pub(crate) fn opinion_of_turn(
+        &mut self,
+        game: &Game,
+        turn: Turn,
+        nodes: u64,
+    ) -> Option<Opinion> {
         let analysis = self.engine.analyse_turn(game, turn, nodes, self.watch)?;
         Some(self.opinion_from(game, analysis))
     }

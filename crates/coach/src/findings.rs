@@ -2,7 +2,7 @@
 
 use merels_engine::Value;
 use merels_rules::{Game, Side, Turn};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::advice::{Harm, Suggestion};
 use crate::review::Review;
@@ -22,14 +22,16 @@ pub struct Findings {
     mistakes: Vec<Mistake>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+/// Who stands better in one position of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-struct Standing {
+pub struct Standing {
     /// From -1000, where Black wins, to 1000, where White does.
-    lead: i16,
+    pub lead: i16,
     /// `None` where it looks even.
-    leader: Option<Side>,
-    forced: bool,
+    pub leader: Option<Side>,
+    /// The leader wins by force.
+    pub forced: bool,
 }
 
 /// A flawed turn, with what it cost and what was better.
@@ -82,6 +84,14 @@ impl Mistake {
 }
 
 impl Standing {
+    /// Before the first turn of `game`, and after each.
+    pub(crate) fn all(review: &Review, game: &Game) -> Vec<Self> {
+        let movers = game.positions()[..game.turns().len()].iter().map(|it| it.side_to_move());
+        let verdicts = review.verdicts.iter().zip(movers);
+        let start = verdicts.clone().take(1).map(|(verdict, side)| Self::of(verdict.before, side));
+        start.chain(verdicts.map(|(verdict, side)| Self::of(verdict.after, side))).collect()
+    }
+
     fn of(worth: Worth, side: Side) -> Self {
         let whites = if side == Side::White { worth } else { -worth };
         let leader = match whites.outlook() {
@@ -99,8 +109,6 @@ impl Findings {
         let positions = game.positions();
         let mover = |index: usize| positions[index].side_to_move();
         let verdicts = || review.verdicts.iter().take(game.turns().len()).enumerate();
-        let start = verdicts().take(1).map(|(_, verdict)| Standing::of(verdict.before, mover(0)));
-        let rest = verdicts().map(|(index, verdict)| Standing::of(verdict.after, mover(index)));
         let key = key_turns(review, |index| is_person(mover(index)));
         let mistake = |(index, verdict): (usize, &Verdict)| {
             Some(Mistake {
@@ -114,7 +122,7 @@ impl Findings {
             })
         };
         Self {
-            standings: start.chain(rest).collect(),
+            standings: Standing::all(review, game),
             mistakes: verdicts().filter_map(mistake).collect(),
         }
     }

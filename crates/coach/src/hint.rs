@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::advice::Suggestion;
 use crate::adviser::Adviser;
+use crate::explain::{Aim, Director};
 use crate::verdict::Worth;
 
 const NODES_PER_SEARCH: u64 = 300_000;
@@ -15,6 +16,7 @@ const NODES_PER_SEARCH: u64 = 300_000;
 pub struct Hint {
     line: Vec<String>,
     worth: Worth,
+    aim: Option<Aim>,
 }
 
 impl Hint {
@@ -32,11 +34,14 @@ impl Hint {
             turns.retain(|turn| turn.step == begun.step && turn.captures.covers(begun.captures));
         }
         let opinion = Adviser { engine, watch, nodes: NODES_PER_SEARCH }.hint(game, &turns)?;
-        Some(Self { line: opinion.line_text(game.position()), worth: opinion.worth })
+        let aim = Aim::search(&Director { game, engine, watch }, *opinion.line.first()?);
+        Some(Self { line: opinion.line_text(game.position()), worth: opinion.worth, aim })
     }
 
     /// The turn with its reason; `None` if it is not legal in `position`.
     pub fn suggestion(&self, position: &Position) -> Option<Suggestion> {
-        Suggestion::of(position, &self.line, self.worth)
+        let mut suggestion = Suggestion::of(position, &self.line, self.worth)?;
+        suggestion.aim = self.aim.or(suggestion.aim);
+        Some(suggestion)
     }
 }

@@ -1,23 +1,35 @@
-//! The coach: why a turn is good, hints, warnings, the review of a game, and the puzzles.
+//! The coach: why a turn is good, hints, warnings, the review and story of a game, and puzzles.
 //!
 //! Everything here is a function of a game, with no screen and no file. It returns kinds and
 //! values, and leaves the sentences to its caller.
 
 mod advice;
 mod adviser;
+mod explain;
 mod findings;
+mod forcing;
 mod hint;
+mod key_move;
+mod measure;
 mod move_view;
 mod puzzle;
 mod reason;
+mod report;
 mod review;
+mod story;
 mod verdict;
+mod warning;
 
 pub use advice::{Harm, Suggestion};
-pub use findings::{Findings, Mistake, SecondTry};
+pub use explain::Playout;
+pub use findings::{Findings, Mistake, SecondTry, Standing};
 pub use hint::Hint;
+pub use key_move::{Attempt, Cost, KeyMove};
 pub use move_view::MoveView;
 pub use puzzle::{Goal, Grade, Puzzle, PuzzleError, Theme};
 pub use reason::Reason;
+pub use report::{Report, Slip};
 pub use review::{Review, judge_last_turn};
+pub use story::{Finish, Plot, Praise, Story};
 pub use verdict::{Flaw, Verdict, Worth};
+pub use warning::TurnCheck;

@@ -1,63 +1,42 @@
-// Puts the coach's reasons into words.
+// Says why a move is good. No sentence names a point: the board shows it.
 
 import { rivalOf } from '../../core/player.js';
-import { listOf, sentences, t } from '../../core/text.js';
-import { moveText } from '../../core/words.js';
+import { sentences, t } from '../../core/text.js';
 
-/** @import { Harm, Reason, Side, Suggestion } from '../../core/types' */
+/** @import { Aim, Harm, Reason, Side, Suggestion } from '../../core/types' */
 
 /** @param {Side} side */
 export const colourName = (side) => t(`side.${side}`);
-
-/** @param {Reason} reason */
-function valuesOf(reason) {
-  return 'points' in reason ? { points: listOf(reason.points), count: reason.points.length } : reason;
-}
 
 /**
  * What a move does, as a sentence that starts with "It" and fits either side.
  * @param {Reason} reason
  */
 export function reasonText(reason) {
-  return t(`reason.${reason.kind}`, valuesOf(reason));
+  return t(`reason.${reason.kind}`, 'points' in reason ? { count: reason.points.length } : reason);
 }
 
-/** @param {Suggestion} suggestion */
-function sequelText({ turn, sequel }) {
-  const [reply, next] = sequel.map(moveText);
-  const values = { rival: colourName(rivalOf(turn.side)), side: colourName(turn.side), reply, next };
-  return reply ? t(next ? 'sequel.two' : 'sequel.one', values) : '';
-}
+/** @param {Aim} aim */
+const aimText = (aim) => t(`aim.${aim.kind}`, 'moves' in aim ? { count: aim.moves } : {});
 
 /**
- * Why a move is good, or else what would follow it.
+ * Why a mill takes that piece; empty if it takes none, or wins at once.
+ * @param {Suggestion} suggestion
+ */
+export const captureText = ({ capture }) => (capture ? t(`capture.${capture}`) : '');
+
+/**
+ * Why a move is good: what it does, and then what it takes or what it is for.
  * @param {Suggestion} suggestion
  */
 export function whyText(suggestion) {
-  const { reason, winsByForce } = suggestion;
-  const needsSaying = winsByForce && !reason?.kind.startsWith('wins');
-  return sentences(reason ? reasonText(reason) : sequelText(suggestion), needsSaying ? t('reason.winsByForce') : '');
-}
-
-/**
- * What the rival can now do.
- * @param {Suggestion} reply
- */
-function replyText({ reason, turn }) {
-  switch (reason?.kind) {
-    case 'winsByMill':
-    case 'doubleMill':
-    case 'closesAndDefends':
-    case 'closesMill':
-      return t('allows.mill', { point: turn.to });
-    case 'winsByBlocking':
-    case 'threatensTwo':
-    case 'opensMill':
-    case 'trapsPiece':
-      return t(`allows.${reason.kind}`, valuesOf(reason));
-    default:
-      return t('allows.reply', { move: moveText(turn) });
-  }
+  const { reason, aim, capture, winsByForce } = suggestion;
+  if (reason && ['winsByMill', 'winsByBlocking', 'draws', 'onlyMove'].includes(reason.kind)) return reasonText(reason);
+  if (capture) return sentences(t(reason?.kind === 'doubleMill' ? 'reason.doubleMill' : 'reason.closesMill'), captureText(suggestion));
+  const isAboutRoom = aim?.kind === 'makesRoom' || aim?.kind === 'squeezes';
+  const deed = reason ? reasonText(reason) : isAboutRoom ? aimText(aim) : '';
+  const purpose = aim && !isAboutRoom ? aimText(aim) : winsByForce ? t('reason.winsByForce') : '';
+  return sentences(deed, purpose) || t('reason.best');
 }
 
 /**
@@ -65,6 +44,4 @@ function replyText({ reason, turn }) {
  * @param {Harm} harm
  * @param {Side} side
  */
-export function harmText({ cost, reply }, side) {
-  return sentences(reply ? replyText(reply) : '', t(`cost.${cost}`, { rival: colourName(rivalOf(side)) }));
-}
+export const harmText = ({ cost }, side) => t(`cost.${cost}`, { rival: colourName(rivalOf(side)) });

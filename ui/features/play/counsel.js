@@ -1,13 +1,14 @@
 // Hints and warnings: what the coach puts on the stage of the player's own game.
 
-import { rivalOf } from '../../core/player.js';
 import { act } from '../../core/requests.js';
-import { listOf, t } from '../../core/text.js';
-import { harmText, whyText } from '../coach/reasons.js';
+import { listOf, sentences, t } from '../../core/text.js';
+import { spokenMove } from '../../core/words.js';
+import { warningText } from '../coach/playout.js';
+import { captureText, whyText } from '../coach/reasons.js';
 
 /** @import { Action } from '../../widgets/buttons.js' */
 /** @import { Stage } from '../../frame/stage.js' */
-/** @import { BoardView, Counsel, MatchView, MoveView } from '../../core/types' */
+/** @import { BoardView, Counsel, MatchView, Playout, Suggestion } from '../../core/types' */
 
 /**
  * @param {MatchView} game
@@ -18,16 +19,39 @@ export function hintAction({ thinking }) {
 }
 
 /**
+ * The part of the hinted turn that is still to be played. Only a screen reader is given the points' names.
  * @param {BoardView} board
- * @param {MoveView} turn
- * @returns {Partial<Stage>} the part of the turn that is still to be played
+ * @param {Suggestion} hint
+ * @returns {Partial<Stage>}
  */
-function pointOut(board, { from, to, captures }) {
+function pointOut(board, hint) {
+  const { from, to, captures } = hint.turn;
   if (board.prompt !== 'take') {
-    return { headline: t(from ? 'hint.move' : 'hint.place', { from, to }), advice: { from, to, captures } };
+    return {
+      headline: t(from ? 'advice.move' : 'advice.place'),
+      spoken: t(from ? 'hint.move' : 'hint.place', { from, to }),
+      detail: whyText(hint),
+      advice: { from, to, captures, rings: hint.rings },
+    };
   }
   const left = captures.filter((point) => !board.moves.at(-1)?.captures.includes(point));
-  return { headline: t('hint.take', { points: listOf(left) }), advice: { from: null, to, captures: left } };
+  return {
+    headline: t('advice.take', { count: left.length }),
+    spoken: t('hint.take', { points: listOf(left) }),
+    detail: captureText(hint) || whyText(hint),
+    advice: { from: null, to: null, captures: left },
+  };
+}
+
+/**
+ * The rival's answer to a move that was warned of, if that is what the warning speaks of.
+ * @param {Playout | null} playout
+ * @returns {Partial<Stage>}
+ */
+function pointOutAnswer(playout) {
+  if (!playout?.gist.startsWith('loses')) return {};
+  const { turn, rings } = playout.steps[1];
+  return { advice: { ...turn, rings }, spoken: sentences(t('warning.headline'), spokenMove(turn)) };
 }
 
 /**
@@ -41,13 +65,13 @@ export function counselStage(board, counsel, home) {
     case 'seekingHint':
       return { detail: t('hint.seeking') };
     case 'hint':
-      return { ...pointOut(board, counsel.hint.turn), detail: whyText(counsel.hint), tone: 'good' };
+      return { ...pointOut(board, counsel.hint), tone: 'good' };
     case 'warning':
       return {
         headline: t('warning.headline'),
-        detail: harmText(counsel.harm, rivalOf(board.toMove)),
+        detail: warningText(counsel.playout, counsel.harm),
         tone: 'bad',
-        advice: counsel.harm.reply?.turn,
+        ...pointOutAnswer(counsel.playout),
         actions: [
           { id: 'takeBack', shortcut: 'undo', icon: 'undo', primary: true, run: () => act({ play: { do: 'undo' } }) },
           { id: 'keepMove', icon: 'check', run: () => act({ play: { do: 'keepTurn' } }) },

@@ -15,7 +15,7 @@ fn mistakes_are_counted_from_one_with_a_line_for_each_game() {
     assert_eq!((&mistake["turn"], &mistake["played"]), (&json!(1), &json!("a7-b2")));
     assert_eq!(mistake["after"], json!({"result": "loss", "forced": true}));
     assert!(mistake["better"].as_str().unwrap().ends_with("-g1"));
-    assert_eq!(games[1..], [json!({"mistakes": [], "pieces_given_away": []})]);
+    assert_eq!(games[1..], [json!({"mistakes": [], "pieces_given_away": [], "key_moves": []})]);
 }
 
 #[test]
@@ -28,8 +28,11 @@ fn without_json_it_prints_sentences() {
 #[test]
 fn the_turn_that_makes_a_win_too_slow_for_the_draw_count_is_a_mistake() {
     assert_eq!(
-        output(&["review", DAWDLED]),
-        "turn 19: White's d2-b2 turns a forced win into a likely draw; better is e5-e4\n"
+        output(&["review", DAWDLED])
+            .lines()
+            .filter(|it| it.starts_with("turn "))
+            .collect::<Vec<_>>(),
+        ["turn 19: White's d2-b2 turns a forced win into a likely draw; better is e5-e4"]
     );
 }
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 type PointName = &'static str;
 
-const LINES_OF_A_CROSSING: u32 = 4;
+pub(crate) const LINES_OF_A_CROSSING: u32 = 4;
 
 /// A fact about a turn. It does not say that the turn is the best.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -74,6 +74,21 @@ impl Reason {
             Change::takes_crossing,
         ];
         finders.iter().find_map(|find| find(&change))
+    }
+
+    /// The points that it names, on the board of `position`.
+    pub(crate) fn points(&self, position: &Position) -> PointSet {
+        let names = match self {
+            Self::ClosesAndDefends { points }
+            | Self::ThreatensTwo { points }
+            | Self::TrapsPiece { points } => points.as_slice(),
+            Self::ClosesMill { point }
+            | Self::BlocksMill { point }
+            | Self::StopsTwoThreats { point }
+            | Self::ThreatensMill { point } => std::slice::from_ref(point),
+            _ => &[],
+        };
+        names.iter().filter_map(|name| position.board().point_named(name)).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The coach's part of the background work.
 
-use merels_coach::{Hint, Review, Verdict, judge_last_turn};
+use merels_coach::{Hint, Review, TurnCheck, Verdict, judge_last_turn};
 use merels_engine::{Engine, Watch};
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,8 @@ pub(crate) enum Question {
     Hint {
         begun: Option<String>,
     },
+    /// Whether the latest turn deserves a warning.
+    Check,
     LastTurn,
     Review,
 }
@@ -25,6 +27,7 @@ pub(crate) enum Question {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum CoachFinding {
     Hint(Hint),
+    Check(TurnCheck),
     LastTurn(Verdict),
     Progress { percent: u8 },
     Review(Review),
@@ -44,6 +47,7 @@ impl CoachTask {
                 let begun = begun.as_ref().and_then(|text| game.rules().board().parse_turn(text));
                 found(CoachFinding::Hint(Hint::search(&game, begun, engine, watch)?));
             }
+            Question::Check => found(CoachFinding::Check(TurnCheck::search(&game, engine, watch)?)),
             Question::LastTurn => {
                 found(CoachFinding::LastTurn(judge_last_turn(&game, engine, watch)?))
             }

@@ -1,6 +1,6 @@
 //! What the coach has to say during a game: a hint that was asked for, or a warning.
 
-use merels_coach::{Harm, Suggestion};
+use merels_coach::{Harm, Playout, Suggestion};
 use merels_rules::Turn;
 use serde::Serialize;
 
@@ -23,6 +23,8 @@ pub(crate) enum Counsel {
     /// The computer waits until the player has taken the turn back, or stood by it.
     Warning {
         harm: Harm,
+        /// The turn played out until its cost can be seen; `None` if that lies too deep.
+        playout: Option<Box<Playout>>,
     },
 }
 
@@ -33,7 +35,7 @@ impl Counsel {
             Self::SeekingHint => {
                 Question::Hint { begun: board.pending().map(|turn| position.turn_text(turn)) }
             }
-            Self::Checking => Question::LastTurn,
+            Self::Checking => Question::Check,
             _ => return None,
         };
         Some(CoachTask { game: GameText::of(board.game()), question })
@@ -43,9 +45,10 @@ impl Counsel {
         let position = board.game().position();
         let counsel = match finding {
             CoachFinding::Hint(hint) => hint.suggestion(position).map(|hint| Self::Hint { hint }),
-            CoachFinding::LastTurn(verdict) => {
-                Harm::worth_a_warning(position, &verdict).map(|harm| Self::Warning { harm })
-            }
+            CoachFinding::Check(check) => check.harm(board.game()).map(|harm| Self::Warning {
+                harm,
+                playout: check.playout(board.game()).map(Box::new),
+            }),
             _ => None,
         };
         counsel.unwrap_or(Self::Silent)

@@ -1,8 +1,10 @@
 //! `merels-cli review`.
 
+mod story;
+
 use std::path::PathBuf;
 
-use merels_coach::{Flaw, Review, Verdict, Worth};
+use merels_coach::{Flaw, KeyMove, Report, Review, Slip, Verdict, Worth};
 use merels_engine::{Engine, Knowledge, Unwatched, Value};
 use merels_rules::Game;
 use serde_json::json;
@@ -14,7 +16,7 @@ use crate::replay::print_each;
 pub(crate) struct Args {
     /// A record, in any form that `replay` reads; - for standard input
     file: PathBuf,
-    /// Print {"mistakes", "pieces_given_away"}, one line a game
+    /// Print {"mistakes", "pieces_given_away", "key_moves"}, one line a game
     #[arg(long)]
     json: bool,
 }
@@ -22,9 +24,11 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<(), Failure> {
     let mut engine = Engine::new(Some(Knowledge::embedded()));
     print_each(&args.file, args.json, |record| {
-        let review = Review::of(&record.game, &mut engine, &Unwatched, |_| {});
-        let review = review.expect("nothing cancels it");
-        if args.json { json(&record.game, &review) } else { plain(&record.game, &review) }
+        let game = &record.game;
+        let review = Review::of(game, &mut engine, &Unwatched, |_| {}).expect("nothing cancels it");
+        let report = Report::of(game, &review, &mut engine, &Unwatched, |_| {});
+        let report = report.expect("nothing cancels it");
+        if args.json { json(game, &review, &report) } else { plain(game, &review, &report) }
     })
 }
 
@@ -36,7 +40,7 @@ fn result_name(worth: Worth) -> &'static str {
     }
 }
 
-fn json(game: &Game, review: &Review) -> String {
+fn json(game: &Game, review: &Review, report: &Report) -> String {
     let worth = |worth: Worth| json!({"result": result_name(worth), "forced": worth.forced});
     let entry = |(index, verdict): (usize, &Verdict)| {
         let position = &game.positions()[index];
@@ -50,14 +54,16 @@ fn json(game: &Game, review: &Review) -> String {
         })
     };
     let entries = |flaw| review.turns_with(flaw).map(entry).collect::<Vec<_>>();
+    let key_move = |KeyMove { turn, side, better, cost, line, .. }: &KeyMove| json!({"turn": turn, "side": side, "better": better, "cost": cost, "line": line});
     json!({
         "mistakes": entries(Flaw::ChangedResult),
         "pieces_given_away": entries(Flaw::GaveAwayPiece),
+        "key_moves": report.key_moves.iter().map(key_move).collect::<Vec<_>>(),
     })
     .to_string()
 }
 
-fn plain(game: &Game, review: &Review) -> String {
+fn plain(game: &Game, review: &Review, report: &Report) -> String {
     let worth = |worth: Worth| {
         format!("a {} {}", if worth.forced { "forced" } else { "likely" }, result_name(worth))
     };
@@ -71,6 +77,18 @@ fn plain(game: &Game, review: &Review) -> String {
         let better = verdict.best_line.first()?;
         Some(format!("turn {}: {side}'s {played} {harm}; better is {better}", index + 1))
     };
-    let lines: Vec<String> = review.verdicts.iter().enumerate().filter_map(line).collect();
-    if lines.is_empty() { "no mistake found".to_owned() } else { lines.join("\n") }
+    let mut lines: Vec<String> = review.verdicts.iter().enumerate().filter_map(line).collect();
+    let is_lost_on_board = game.position().outcome().is_some_and(|it| it.winner.is_some());
+    if lines.is_empty() && report.slips.is_empty() && !is_lost_on_board {
+        lines.push("no mistake found".to_owned());
+    }
+    lines.extend(story::story_text(&report.stories.white).map(|text| format!("story: {text}")));
+    lines.extend(report.key_moves.iter().map(|key| story::key_move_text(game, key)));
+    lines.extend(report.slips.iter().filter(|slip| slip.deep).map(|slip| {
+        let Slip { turn, side, better, .. } = slip;
+        format!(
+            "deep slip, turn {turn}: its cost to {side} is too far off to show; better is {better}"
+        )
+    }));
+    lines.join("\n")
 }

@@ -1,0 +1,113 @@
+//! Judges a second try at a key move.
+
+use merels_engine::{Engine, Value, Watch};
+use merels_rules::{Game, Position, Turn};
+use serde::{Deserialize, Serialize};
+
+use super::{Cost, KeyMove};
+use crate::explain::{Director, Gist, LONGEST_GAIN, LONGEST_LOSS, Line, Playout};
+use crate::forcing::{Counting, Goal};
+use crate::verdict::changes_result;
+
+/// How a turn fares that is tried in place of a key move. It is plain data, so it can cross to
+/// another thread or worker.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    /// It avoids the key move's cost, or takes its chance, and pays no other price for that.
+    pub right: bool,
+    line: Line,
+}
+
+impl Attempt {
+    /// The try and what comes of it. `None` unless `before` is the key move's position.
+    pub fn playout(&self, before: &Position) -> Option<Playout> {
+        self.line.playout(before)
+    }
+}
+
+impl KeyMove {
+    /// Judges the better turn and the one that was played, which need no search.
+    pub fn judge_known(&self, before: &Position, tried: Turn) -> Option<Attempt> {
+        let text = before.turn_text(tried);
+        let known = [(true, self.mended_line()), (false, self.played_line())];
+        let (right, line) =
+            known.into_iter().find(|(_, line)| line.turns.first() == Some(&text))?;
+        Some(Attempt { right, line })
+    }
+
+    /// Judges `tried` in place of this key move. `before` ends just before the turn.
+    ///
+    /// It is `None` if `tried` is not legal, or `watch` cancels.
+    pub fn judge(
+        &self,
+        before: &Game,
+        tried: Turn,
+        engine: &mut Engine,
+        watch: &dyn Watch,
+    ) -> Option<Attempt> {
+        let position = before.position();
+        position.play(tried).ok()?;
+        if let Some(known) = self.judge_known(position, tried) {
+            return Some(known);
+        }
+        let director = &mut Director { game: before, engine, watch };
+        let better = position.parse_turn(&self.better).ok()?;
+        let (best, worth) = (director.worth_of(better)?, director.worth_of(tried)?);
+        let is_slip = changes_result(best, worth);
+        let right = |line| Some(Attempt { right: true, line });
+        let wrong = |line| Some(Attempt { right: false, line });
+
+        if !is_slip && let Some(line) = self.gain(director, tried) {
+            return right(line);
+        }
+        // A sacrifice that the engine approves of is wrong only where the task was to avoid it.
+        let is_approved = !is_slip && best.outlook() != Value::Loss && !self.cost.is_miss();
+        let counts = |&goal: &Goal| !is_approved || goal == self.cost.goal() || goal == Goal::Game;
+        let goals = [Goal::Game, Goal::Piece, Goal::Room].into_iter().filter(counts);
+        if let Some(line) = loss(director, goals, tried, better) {
+            return wrong(line);
+        }
+        if !self.cost.is_miss() && !is_slip {
+            return right(director.good_line(tried, self.cost.goal(), self.moves())?);
+        }
+        if !self.cost.is_miss() || self.gain(director, tried).is_some() {
+            return wrong(director.short_line(tried, Gist::Deep)?);
+        }
+        if worth.proof() == Some(Value::Win) {
+            // Where the turn that was played wins as well, the task is to win quickly.
+            let played = position.parse_turn(self.other.turns.first()?).ok()?;
+            if director.worth_of(played)?.outlook() != Value::Win {
+                return right(director.short_line(tried, Gist::WinsLater)?);
+            }
+        }
+        wrong(director.short_line(tried, self.cost.missed())?)
+    }
+
+    /// The line in which `tried` wins the game, or the piece that was missed.
+    fn gain(&self, director: &mut Director, tried: Turn) -> Option<Line> {
+        let goals: &[Goal] =
+            if self.cost == Cost::MissesPiece { &[Goal::Game, Goal::Piece] } else { &[Goal::Game] };
+        let rival = !director.side();
+        goals.iter().find_map(|&goal| director.forced_line(tried, (goal, rival), LONGEST_GAIN, &[]))
+    }
+}
+
+/// The line of the quickest loss that `tried` has by force, and `better` has not.
+fn loss(
+    director: &mut Director,
+    goals: impl Iterator<Item = Goal>,
+    tried: Turn,
+    better: Turn,
+) -> Option<Line> {
+    let side = director.side();
+    let distance = |goal| {
+        let mut forcing = director.forcing(goal, side, Counting::Lasting);
+        let moves = forcing.distance(&director.after(tried), LONGEST_LOSS).forced()?;
+        forcing.distance(&director.after(better), moves).exceeds(moves).then_some((goal, moves))
+    };
+    let mut losses: Vec<(Goal, u8)> = goals.filter_map(distance).collect();
+    losses.sort_by_key(|&(_, moves)| moves);
+    losses
+        .into_iter()
+        .find_map(|(goal, moves)| director.forced_line(tried, (goal, side), moves, &[]))
+}

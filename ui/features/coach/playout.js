@@ -1,0 +1,75 @@
+// Words the lines that the coach plays out. "You" is the side that plays the first move of a line.
+
+import { sentences, t } from '../../core/text.js';
+import { whyText } from './reasons.js';
+
+/** @import { Harm, KeyCost, Playout } from '../../core/types' */
+
+/** @param {KeyCost} cost */
+export const costTitle = (cost) => t(`key.${cost}`);
+
+/**
+ * What to look for in a second try.
+ * @param {KeyCost} cost
+ */
+export const taskText = (cost) => t(`key.${cost}.task`);
+
+/** @param {boolean} isRight */
+export const attemptTitle = (isRight) => t(isRight ? 'key.right' : 'key.wrong');
+
+/** For a slip whose cost lies too far ahead to be played out. */
+export const deepText = () => t('key.deep');
+
+/**
+ * The caption of one move. It speaks of that step's `rings` as "here".
+ * @param {Playout} playout
+ * @param {number} index
+ */
+export function stepText({ side, steps }, index) {
+  const { turn, deed } = steps[index];
+  return t(`step.${turn.side === side ? 'you' : 'rival'}.${deed}`);
+}
+
+/**
+ * What can be seen at the end. It speaks of the playout's `rings`.
+ * @param {Playout} playout
+ */
+export function endText({ gist, ending, lost, taken, slides, rings }) {
+  switch (gist) {
+    case 'losesPiece':
+      return sentences(t('gist.losesPiece'), taken > 0 ? t('gist.losesPiece.traded', { lost, taken }) : '');
+    case 'keepsPieces':
+      return t(lost > 0 ? 'gist.keepsPieces.traded' : 'gist.keepsPieces');
+    case 'losesRoom':
+      return sentences(
+        t('gist.losesRoom', { count: slides }),
+        rings.length > 0 ? t('gist.losesRoom.trapped', { count: rings.length }) : '',
+      );
+    case 'losesGame':
+    case 'winsGame':
+      return t(ending === 'twoPieces' ? `gist.${gist}` : `gist.${gist}.${ending}`);
+    default:
+      return t(`gist.${gist}`, { count: slides });
+  }
+}
+
+/**
+ * Why the first move of a good line is good.
+ * @param {Playout} playout
+ */
+export const betterText = ({ first }) => whyText(first);
+
+/**
+ * What a move that has just been played will cost. It speaks of the rival's answer as "here".
+ * @param {Playout | null} playout null if the cost lies too deep
+ * @param {Harm} harm
+ */
+export function warningText(playout, { cost }) {
+  if (!playout) return cost === 'forcedWin' ? t('harm.missesWin') : deepText();
+  const { gist, steps, ending } = playout;
+  const count = Math.floor(steps.length / 2);
+  if (gist === 'losesGame' && ending === 'blocked') return t('harm.shutsIn', { count });
+  if (gist === 'losesPiece' && steps[1].deed === 'takes') return t('harm.takes');
+  if (gist === 'losesPiece' && count === 2 && steps[1].deed === 'threatensTwo') return t('harm.threatensTwo');
+  return t(`harm.${gist}`, { count });
+}
