@@ -28,7 +28,7 @@ appTest('a warning is heeded, then ignored, and the game is reviewed', { files: 
 
   await app.play('a7-b2');
   await app.press('Keep my move');
-  await app.sees('The computer wins');
+  await app.sees('Fox wins');
 
   await app.press('Review');
   await app.sees('You made a mistake');
@@ -43,7 +43,7 @@ appTest('a warning is heeded, then ignored, and the game is reviewed', { files: 
   await app.play(`${from}-g1`);
   await app.sees('Yes, that is better!');
   await app.act('back');
-  await app.sees('The computer wins');
+  await app.sees('Fox wins');
 });
 
 appTest('a game from the empty board is reviewed from its replay', { size: 'desktop', scheme: 'dark' }, async (app) => {

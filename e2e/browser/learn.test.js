@@ -4,13 +4,13 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { appTest } from './harness/index.js';
 
-const PUZZLES = readFileSync(new URL('../../crates/session/src/learn/puzzle/puzzles.tsv', import.meta.url), 'utf8')
+const PUZZLES = readFileSync(new URL('../../crates/coach/src/puzzle/puzzles.tsv', import.meta.url), 'utf8')
   .trimEnd()
   .split('\n')
   .map((line) => line.split('\t'));
 
 const layoutOf = (app) =>
-  Promise.all(['#board', '#headline', '[data-action="menu"]'].map((part) => app.page.locator(part).boundingBox()));
+  Promise.all(['#board', '#headline', '[data-action="home"]'].map((part) => app.page.locator(part).boundingBox()));
 
 appTest('the offer of lessons is not in the way of a first game', { size: 'tiny' }, async (app) => {
   const offer = app.page.locator('[data-action="learn"]');
@@ -43,20 +43,20 @@ appTest('a lesson is finished after a wrong try, and remembered', {}, async (app
   await app.checkAccessibility();
 
   await app.reload();
-  await app.press('Menu');
-  await app.press('Lessons');
+  await app.act('learn', 'lessons');
   await app.page.getByRole('button', { name: /Finished\s*Block twos/ }).waitFor();
 });
 
 appTest('the puzzle of the day is solved, and changes at local midnight', { scheme: 'dark' }, async (app) => {
   const openDaily = async (time) => {
     await app.page.clock.setFixedTime(new Date(time));
-    await app.press('Puzzles');
-    await app.press(/Puzzle of the day/);
+    await app.act('puzzles');
+    await app.page.locator('.daily').waitFor();
+    await app.act('daily');
     return (await app.view()).activity.index;
   };
   await (await app.devtools()).send('Emulation.setTimezoneOverride', { timezoneId: 'Asia/Tokyo' });
-  await app.press('Menu');
+  await app.act('home', 'learn');
   const index = await openDaily('2027-03-01T00:10+09:00');
   await app.checkAccessibility();
   const [, , , line] = PUZZLES[index];

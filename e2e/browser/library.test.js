@@ -1,4 +1,4 @@
-// Kept games: export, import, replay, delete, the record, the next step, and set-up.
+// Kept games: export, import, replay, delete, the record, and set-up.
 
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
@@ -89,20 +89,22 @@ appTest('a faulty record is explained, and can be mended in place', { size: 'sma
 });
 
 appTest('a deleted game comes back, and the record follows', { size: 'tiny', files: { 'games-1.json': FIXTURE } }, async (app) => {
-  const atHard = () => app.page.getByRole('row', { name: /^Hard/ }).getByRole('cell').allTextContents();
+  const atHard = app.page.getByRole('row', { name: /^Fox/ });
+  const deleteFirst = () => app.use(app.page.locator('[data-action="delete"]').first());
   await go(app, 'home', 'library');
   await app.page.getByRole('img', { name: 'With 2 hints' }).waitFor();
-  await app.use(app.page.locator('[data-action="delete"]').first());
+  await deleteFirst();
   await app.checkAccessibility();
-  await app.press('Results', 'radio');
-  await app.sees('against Bo');
-  assert.deepEqual(await atHard(), ['0', '0', '0']);
-  await app.press('Games', 'radio');
-  await app.act('restore');
-  await app.press('Results', 'radio');
+  await go(app, 'restore', 'close', 'progress');
   await app.sees('1 game with help');
-  assert.deepEqual(await atHard(), ['0', '0', '1']);
+  assert.deepEqual(await atHard.getByRole('cell').allTextContents(), ['0', '0', '1']);
   await app.checkAccessibility();
+
+  await go(app, 'close', 'library');
+  await deleteFirst();
+  await go(app, 'close', 'progress');
+  await app.sees('against Bo');
+  assert.equal(await atHard.count(), 0);
 });
 
 appTest('a long list is paged, and a replay leads back to its page', {}, async (app) => {
@@ -114,17 +116,6 @@ appTest('a long list is paged, and a replay leads back to its page', {}, async (
   await app.act('back');
   await app.sees('No. 12 won');
   assert.equal(await rows(app).count(), 25);
-});
-
-appTest('three losses in a row offer an easier level, one tap away, and the rematch in the menu', {}, async (app) => {
-  const { lastChoices } = (await app.view()).settings;
-  const loss = [{ play: { do: 'newGame', choices: { ...lastChoices, level: 'hard' }, replace: true } }, 'd6', { play: { do: 'resign', side: 'white' } }];
-  await app.arrange(...loss, ...loss, ...loss);
-  await go(app, 'menu', 'rematch');
-  await app.sees('Computer · Hard');
-  await app.arrange(...loss);
-  await app.press('Try Medium');
-  await app.sees('Computer · Medium');
 });
 
 appTest('a position is set up, refused while impossible, and played', { size: 'small' }, async (app) => {

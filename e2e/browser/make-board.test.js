@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { appTest } from './harness/index.js';
 
 async function openMakeBoard(app) {
-  await app.press('Menu');
+  await app.press('Home');
   await app.press('Print a board');
   await app.page.getByRole('button', { name: 'Save PDF' }).waitFor();
 }

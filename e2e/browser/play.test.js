@@ -19,7 +19,7 @@ function misfits() {
     return width > 0 && Math.round(Math.min(width, height)) < 44;
   };
   const isCutOff = (part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 1;
-  const boxes = [document.documentElement, ...document.querySelectorAll('.action, .action span, .status, .tile')];
+  const boxes = [document.documentElement, ...document.querySelectorAll('.action, .action span:not(.unseen), .status, .tile')];
   return [...controls.filter(isTooSmall), ...boxes.filter(isCutOff)].map((part) => part.outerHTML.slice(0, 120));
 }
 
@@ -39,23 +39,24 @@ for (const size of ['tiny', 'small', 'phone', 'landscape', 'desktop']) {
     await app.sees('Bo wins');
     await check();
     await app.act('newGame');
+    await app.sees('Start');
     await check();
   });
 }
 
-appTest('the first screen and the menu fit the smallest phone in every language', { size: 'tiny' }, async (app) => {
+appTest('the first screen and Home fit the smallest phone in every language', { size: 'tiny' }, async (app) => {
   const { preferences } = (await app.view()).settings;
   for (const language of ['en', 'de', 'es', 'fr', 'hu', 'zh']) {
     await app.arrange({ app: { do: 'prefer', preferences: { ...preferences, language } } });
-    await app.act('menu');
+    await app.act('home');
+    await app.page.locator('.hero').waitFor();
     assert.deepEqual(await app.page.evaluate(misfits), [], language);
   }
 });
 
 appTest("the language is the system's until another is picked", { locale: 'de-AT' }, async (app) => {
   await app.sees('Du bist dran');
-  await app.act('menu');
-  await app.act('settings');
+  await app.act('home', 'settings');
   await app.page.locator('select[name="language"]').selectOption('hu');
   await app.sees('Beállítások');
   await app.reload();
@@ -72,8 +73,7 @@ appTest('back closes one sheet or screen at a time', {}, async (app) => {
     await app.page.evaluate(() => history.back());
     await until(async () => (await openSheets(app)) === left);
   }
-  await app.act('menu');
-  await app.act('replay');
+  await app.act('gameMenu', 'replay');
   await app.sees('Move 1 of 1');
   await app.page.evaluate(() => history.back());
   await app.sees('Black: place a piece');
@@ -122,12 +122,11 @@ appTest('a screen reader hears both turns of an undo and a redo', {}, async (app
 
 appTest('a screen reader hears what happened behind a sheet once it closes', {}, async (app) => {
   await app.newGame(FRIENDS, 'd6');
-  await app.act('menu');
-  await app.act('settings');
+  await app.act('home', 'settings');
   await app.page.locator('select[name="language"]').selectOption('de');
   await app.sees('Optionen');
   assert.equal((await heard(app))[0], 'Black: place a piece');
-  await app.act('close');
+  await app.act('close', 'close');
   await until(async () => (await heard(app))[0] === 'Schwarz: Setze einen Stein');
 });
 

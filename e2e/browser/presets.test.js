@@ -20,9 +20,9 @@ for (const { preset, points, pieces, turns } of PRESETS) {
   appTest(`${preset} is chosen, played to its end, and kept`, {}, async (app) => {
     await app.act('newGame');
     await app.press('2 Players', 'radio');
-    await app.use(app.page.locator('[data-section="morePresets"] summary'));
+    await app.act('pickRules');
     await app.use(app.page.locator(`input[name="preset"][value="${preset}"]`));
-    await app.act('start');
+    await app.act('rulesDone', 'start');
     assert.equal((await app.marked('placeable')).length, points);
     assert.equal(await app.page.locator('.near .hand .piece').count(), pieces);
 
@@ -32,8 +32,7 @@ for (const { preset, points, pieces, turns } of PRESETS) {
     if (preset !== 'three') for (const action of ['gameMenu', 'resign', 'black']) await app.act(action);
     await app.sees('White wins');
 
-    await app.act('menu');
-    await app.act('library');
+    await app.act('home', 'library');
     await app.sees('White won');
     assert.equal(await app.page.locator('.game .stand').count(), points - (await app.pieces('none')).length);
   });

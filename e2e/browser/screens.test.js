@@ -1,6 +1,6 @@
 // axe-core on the play screen in each of its states, and on the sheets that it opens.
 
-import { RECORDED_GAME } from './harness/games.js';
+import { importResults, RECORDED_GAME } from './harness/games.js';
 import { appTest } from './harness/index.js';
 
 const TWO_PLAYERS = { opponent: 'friend', firstColour: 'white' };
@@ -32,14 +32,19 @@ for (const [size, scheme] of [
   });
 
   appTest(`the sheets are accessible: ${size}, ${scheme}`, { size, scheme }, async (app) => {
-    await app.newGame(TWO_PLAYERS, 'd6', 'd2');
-    await checkSheet(app, 'menu', 'menu');
-    await checkSheet(app, 'moves', 'moves');
-    await checkSheet(app, 'gameRules', 'close', 'gameMenu', 'gameRules');
+    await app.newGame(TWO_PLAYERS, 'd6', 'd2', importResults('frog 1-0', 'fox 0-1'));
+    await checkSheet(app, 'gameMenu', 'gameMenu');
+    await checkSheet(app, 'gameRules', 'gameRules');
     await checkSheet(app, 'question', 'close', 'gameMenu', 'resign');
-    await checkSheet(app, 'settings', 'close', 'home', 'settings');
-    await checkSheet(app, 'help', 'close', 'home', 'learn', 'help');
-    await checkSheet(app, 'newGame', 'close', 'newGame');
+    await checkSheet(app, 'home', 'close', 'home');
+    await checkSheet(app, 'settings', 'settings');
+    await checkSheet(app, 'ladder', 'close', 'rivals');
+    await checkSheet(app, 'progress', 'close', 'progress');
+    await checkSheet(app, 'learn', 'close', 'learn');
+    await checkSheet(app, 'help', 'help');
+    await checkSheet(app, 'newGame', 'close', 'close', 'close', 'newGame');
+    await checkSheet(app, 'rules', 'pickRules');
+    await app.act('rulesDone');
     await app.use(app.page.locator('label', { hasText: 'Vs Computer' }));
     await checkSheet(app, 'newGame');
     await checkSheet(app, 'question', 'start');

@@ -88,14 +88,14 @@ appTest('a review is not cancelled, and stepping through it loses no step', {}, 
 });
 
 appTest("a lesson's and a puzzle's answers stay hidden", {}, async (app) => {
-  await app.act('menu');
+  await app.act('home', 'learn');
   await twice(app, control(app, 'puzzles'));
-  assert.deepEqual(await sheets(app), ['puzzles']);
+  assert.deepEqual(await sheets(app), ['home', 'learn', 'puzzles']);
   await app.act('daily');
   await twice(app, control(app, 'clue'));
   assert.equal((await activity(app)).attempt.help, 'theme');
 
-  await app.act('back', 'home', 'learn', 'lessons');
+  await app.act('back', 'learn', 'lessons');
   await app.use(app.page.locator('[data-lesson="mill"]'));
   await app.act('showMe');
   const { to } = (await activity(app)).attempt.advice;
@@ -132,6 +132,6 @@ appTest('slow work shows that it is working, and is not started twice', { files:
     await button.tap();
     await button.press('Enter');
   });
-  assert.deepEqual(await sheets(app), ['library', 'export']);
+  assert.deepEqual(await sheets(app), ['home', 'library', 'export']);
   assert.equal(await app.page.locator('.busy, [aria-busy]').count(), 0);
 });

@@ -102,7 +102,7 @@ windowTest('a whole game is played against the computer', async ({ launch }) => 
   };
   for (let point; (point = await until(nextChoice, 'a turn')) !== 'over'; ) await app.tap(point);
   // Taking the first point on offer does not beat Hard, though once in a while it may hold out.
-  await app.sees(/The computer wins|It’s a draw/);
+  await app.sees(/Fox wins|It’s a draw/);
 });
 
 /** In the page: presses Undo as soon as the computer's turn shows, and notes any answer of its. */
