@@ -3,30 +3,16 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
+import { ROOT, read, sourceOf } from './sources.js';
 
-const ROOT = join(import.meta.dirname, '../..');
-const read = (...path) => readFileSync(join(...path), 'utf8');
 const { identifier, version: appVersion } = JSON.parse(read(ROOT, 'src-tauri/tauri.conf.json'));
 const scratch = mkdtempSync(join(tmpdir(), 'merels-phone-'));
 after(() => rmSync(scratch, { recursive: true }));
 
-/** The npm package is this crate compiled; `cargo info` fetches and unpacks the source. */
-function findTemplates() {
-  const version = JSON.parse(read(ROOT, 'package.json')).devDependencies['@tauri-apps/cli'];
-  const sources = join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'registry/src');
-  const find = () => execFileSync('find', [sources, '-maxdepth', '2', '-name', `tauri-cli-${version}`]).toString();
-  try {
-    assert.ok(find());
-  } catch {
-    execFileSync('cargo', ['info', `tauri-cli@${version}`], { cwd: scratch, stdio: 'pipe' });
-  }
-  return join(find().split('\n')[0], 'templates/mobile');
-}
-const templates = findTemplates();
-
+const templates = join(sourceOf('tauri-cli'), 'templates/mobile');
 const ACTIVITY = `app/src/main/java/${identifier.replaceAll('.', '/')}/MainActivity.kt`;
 
 function generate(platform) {
@@ -125,6 +111,12 @@ describe('the iOS project', () => {
     const { images } = JSON.parse(read(project, set, 'Contents.json'));
     assert.ok(images.length > 0);
     for (const { filename } of images) assert.notEqual(read(project, set, filename), read(templates, 'ios', set, filename));
+  });
+
+  it('has the privacy manifest among its resources, and is generated again with it', () => {
+    assert.match(read(project, 'PrivacyInfo.xcprivacy'), /NSPrivacyTracking<\/key>\s*<false\/>/);
+    assert.match(read(project, 'project.yml'), /\n {6}- path: PrivacyInfo\.xcprivacy\n {8}buildPhase: resources\n {4}info:/);
+    assert.match(read(ROOT, 'scripts/build-ios'), /phone-project\.js ios[^]*xcodegen generate[^]*tauri ios build/);
   });
 
   it('is the same after a second run', () => assertRepeatable('ios', project));

@@ -6,6 +6,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { dirname, join, sep } from 'node:path';
 import { bundle } from './bundle.js';
 import { page } from './page.js';
+import { privacyPage } from './privacy.js';
 
 const [stage, flag] = process.argv.slice(2);
 const DEV = flag === '--dev';
@@ -102,6 +103,8 @@ const VERSION = fingerprint(Buffer.concat([...site.values()]));
 const modules = code.files.map(([name]) => name).filter((name) => /^(host|chunk-\w+)\.js$/.test(name));
 site.set('index.html', Buffer.from(page(`${site.get('index.html')}`, VERSION, modules)));
 if (!DEV) await addServiceWorker({ ...facts, VERSION });
+// The game does not need this page, so the service worker is not told of it.
+site.set('privacy.html', Buffer.from(privacyPage()));
 
 rmSync(OUT, { recursive: true, force: true });
 for (const [name, bytes] of site) {

@@ -4,6 +4,7 @@ import { html } from '../../core/dom.js';
 import { currentView, prefer } from '../../core/requests.js';
 import { hasLanguage, LANGUAGES, shownLanguage, t } from '../../core/text.js';
 import { working } from '../../core/work.js';
+import { button } from '../../widgets/buttons.js';
 import { dropDown, segments, toggle } from '../../widgets/controls.js';
 import { openSheet } from '../../widgets/sheet.js';
 
@@ -13,6 +14,12 @@ import { openSheet } from '../../widgets/sheet.js';
 const LOOKS = ['wood', 'camp', 'contrast'];
 /** @type {Scheme[]} */
 const SCHEMES = ['system', 'light', 'dark'];
+const PRIVACY = ['collected', 'stored', 'shared', 'network', 'erased'];
+
+/** The stores want the privacy page's words in the app too, which cannot open a link. */
+function openPrivacy() {
+  openSheet('privacy', () => ({ title: t('action.privacy'), body: PRIVACY.map((topic) => html('p', {}, t(`privacy.${topic}`))) }));
+}
 
 export function openSettings() {
   const news = html('p', { class: 'caption', role: 'status' });
@@ -56,6 +63,7 @@ export function openSettings() {
           onChange: pickLanguage,
         }),
         news,
+        button('privacy', openPrivacy),
       ],
     };
   });

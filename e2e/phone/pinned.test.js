@@ -1,0 +1,85 @@
+// What the phone shells take for granted in the pinned crates. No phone runs in these tests, so
+// each names a fact of a dependency beside our answer to it. If an update breaks one, read both.
+
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { ROOT, codeOf, read, sourceOf } from './sources.js';
+
+const ours = (path) => read(ROOT, path);
+const theirs = (crate, path) => read(sourceOf(crate), path);
+
+describe('on iOS', () => {
+  it('the save dialog exports a file from the documents folder, so we put the bytes there first', () => {
+    const dialog = theirs('tauri-plugin-dialog', 'ios/Sources/DialogPlugin.swift');
+    assert.match(dialog, /\.documentDirectory[^]*appendingPathComponent\(args\.fileName[^]*if !fileManager\.fileExists/);
+    assert.match(dialog, /url: srcPath, in: \.exportToService/);
+    assert.match(ours('src-tauri/src/app/dialogs.rs'), /document_dir\(\)[^]*with_file\(&documents/);
+  });
+
+  it('a discarded scene destroys the window, so we open another for the next scene', () => {
+    assert.match(theirs('tao', 'src/platform_impl/ios/scene.rs'), /fn sceneDidDisconnect[^]*?WindowEvent::Destroyed/);
+    assert.match(theirs('tao', 'src/platform_impl/ios/app_state.rs'), /!is_first_scene[^}]*Event::SceneRequested/);
+    assert.match(ours('src-tauri/src/app/phone/ios.rs'), /RunEvent::SceneRequested[^]*open_window\(app\)/);
+  });
+
+  it("the scene manifest names tao's delegate", () => {
+    const [, delegate] = theirs('tao', 'src/platform_impl/ios/scene.rs').match(/#\[name = "(\w+)"\]/);
+    const named = new RegExp(`UIApplicationSceneManifest[^]*UISceneDelegateClassName</key>\\s*<string>${delegate}<`);
+    assert.match(ours('src-tauri/Info.ios.plist'), named);
+    assert.match(theirs('tauri-cli', 'src/mobile/ios/build.rs'), /src_plists\.push\(dirs\.tauri\.join\("Info\.ios\.plist"\)/);
+  });
+
+  it('the dialog plugin links the photo library, so we give its purpose string', () => {
+    assert.match(codeOf('tauri-plugin-dialog'), /PHPhotoLibrary/);
+    assert.match(ours('src-tauri/Info.ios.plist'), /NSPhotoLibraryUsageDescription<\/key>\s*<string>\w/);
+  });
+
+  it('no crate uses an API that needs a reason in the privacy manifest, except for file metadata', () => {
+    const plugins = ['clipboard-manager', 'dialog', 'fs', 'store'].map((name) => `tauri-plugin-${name}`);
+    for (const crate of ['tao', 'wry', 'tauri', ...plugins]) {
+      const used = codeOf(crate).match(/UserDefaults|mach_absolute_time|systemUptime|statv?fs|volumeAvailable|activeInputModes/);
+      assert.equal(used?.[0], undefined, crate);
+    }
+    assert.match(ours('src-tauri/phone/ios/PrivacyInfo.xcprivacy'), /CategoryFileTimestamp[^]*C617\.1/);
+  });
+
+  it('plugins are called off the main thread, so the haptics are our own', () => {
+    assert.match(theirs('tauri', 'mobile/ios-api/Sources/Tauri/Tauri.swift'), /ipcDispatchQueue\.async/);
+    assert.doesNotMatch(theirs('tauri-plugin-haptics', 'ios/Sources/HapticsPlugin.swift'), /DispatchQueue\.main/);
+    assert.match(ours('src-tauri/src/app/phone/ios.rs'), /run_on_main_thread[^]*UISelectionFeedbackGenerator::new/);
+  });
+
+  it('swift-rs needs llvm-tools, so the build adds them', () => {
+    assert.match(theirs('swift-rs', 'src-rs/build.rs'), /bin\/llvm-objcopy/);
+    assert.match(ours('scripts/build-ios'), /rustup component add llvm-tools/);
+  });
+});
+
+describe('on Android', () => {
+  it('the save dialog takes its type from a single filter, so we pass one', () => {
+    const dialog = theirs('tauri-plugin-dialog', 'android/src/main/java/DialogPlugin.kt');
+    assert.match(dialog, /ext\.contains\('\/'\)[^]*ACTION_CREATE_DOCUMENT[^]*parsedTypes\.size == 1/);
+    assert.match(ours('src-tauri/src/app/dialogs.rs'), /add_filter\(name, &\[mime\]\)/);
+  });
+
+  it("each activity hears of the page's history, which switches our Back callback", () => {
+    assert.match(theirs('wry', 'src/android/kotlin/RustWebViewClient.kt'), /doUpdateVisitedHistory[^}]*onWebViewHistoryChanged/);
+    const activity = ours('src-tauri/phone/android/MainActivity.kt');
+    assert.match(activity, /fun onCreate[^}]*addCallback\(this, back\)/);
+    assert.match(activity, /fun onWebViewHistoryChanged[^}]*back\.isEnabled = webView\.canGoBack\(\)/);
+  });
+
+  it('our activity overrides only what Tauri and Android have', () => {
+    const bases = theirs('wry', 'src/android/kotlin/WryActivity.kt') + theirs('tauri', 'mobile/android-codegen/TauriActivity.kt');
+    const overridden = [...ours('src-tauri/phone/android/MainActivity.kt').matchAll(/^ {2}override (fun .*\))/gm)];
+    assert.ok(overridden.length >= 4);
+    for (const [, signature] of overridden) assert.ok(bases.includes(signature), signature);
+  });
+});
+
+it('both builds hand --locked on to Cargo', () => {
+  for (const platform of ['android', 'ios']) {
+    assert.match(theirs('tauri-cli', `src/mobile/${platform}/mod.rs`), /cargo_args: Some\(\w+_options\.args\)/);
+    assert.match(ours(`scripts/build-${platform}`), new RegExp(`^tauri ${platform} build .* -- --locked$`, 'm'));
+  }
+});

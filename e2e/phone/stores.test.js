@@ -1,0 +1,35 @@
+// What the stores are told: every language is there, and each text is within its store's limit.
+
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { it } from 'node:test';
+import { LISTINGS } from '../stores/listings.js';
+import { ROOT, read } from './sources.js';
+
+const LIMITS = {
+  android: { title: 30, short_description: 80, full_description: 4000 },
+  apple: { name: 30, subtitle: 30, description: 4000, keywords: 100 },
+};
+const FOLDERS = { android: 'fastlane/metadata/android', apple: 'fastlane/metadata' };
+const languages = readdirSync(join(ROOT, 'ui/locales')).sort();
+const plist = read(ROOT, 'src-tauri/Info.ios.plist');
+
+for (const language of languages) {
+  it(`the listings in ${language} are whole and short enough`, () => {
+    for (const [store, limits] of Object.entries(LIMITS)) {
+      for (const [name, limit] of Object.entries(limits)) {
+        const text = read(ROOT, FOLDERS[store], LISTINGS[language][store], `${name}.txt`).trim();
+        // Apple counts its keywords in bytes.
+        const length = name === 'keywords' ? Buffer.byteLength(text) : text.length;
+        assert.ok(length > 0 && length <= limit, `${store} ${name}: ${length} of ${limit}`);
+      }
+    }
+  });
+}
+
+it('iOS is told of every language, and that nothing is encrypted', () => {
+  const [, listed] = plist.match(/CFBundleLocalizations<\/key>\s*<array>([^]*?)<\/array>/);
+  assert.deepEqual([...listed.matchAll(/<string>(\w+)/g)].map(([, language]) => language), languages);
+  assert.match(plist, /ITSAppUsesNonExemptEncryption<\/key>\s*<false\/>/);
+});

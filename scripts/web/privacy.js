@@ -1,0 +1,43 @@
+// The privacy page that the stores link to. It has the words of the app's own sheet, in every language.
+
+import { readdirSync, readFileSync } from 'node:fs';
+
+const STYLE = `:root { color-scheme: light dark; font: 1.125rem/1.5 system-ui, sans-serif }
+body { max-width: 36rem; margin: 2rem auto; padding: 0 1rem }
+nav { display: flex; flex-wrap: wrap; gap: 0 1rem }
+section { margin-top: 3rem }`;
+
+/** @type {(text: string) => string} */
+const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+/**
+ * @param {string} language
+ * @returns {{ link: string, section: string }}
+ */
+function translation(language) {
+  const texts = JSON.parse(readFileSync(`ui/locales/${language}/settings.json`, 'utf8'));
+  const title = escaped(texts['action.privacy']);
+  const paragraphs = Object.keys(texts).filter((key) => key.startsWith('privacy.')).map((key) => `<p>${escaped(texts[key])}</p>`);
+  return {
+    link: `<a href="#${language}" lang="${language}">${title}</a>`,
+    section: `<section id="${language}" lang="${language}">\n<h2>${title}</h2>\n${paragraphs.join('\n')}\n</section>`,
+  };
+}
+
+/** @returns {string} */
+export function privacyPage() {
+  const translations = [...new Set(['en', ...readdirSync('ui/locales')])].map(translation);
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Merels: privacy</title>
+<link rel="icon" href="icons/icon.svg">
+<style>${STYLE}</style>
+<main>
+<h1><a href="./">Merels</a></h1>
+<nav>${translations.map(({ link }) => link).join(' ')}</nav>
+${translations.map(({ section }) => section).join('\n')}
+</main>
+`;
+}
