@@ -30,6 +30,7 @@ class Host {
     this.#worker.onmessage = (event) => this.#hear(event.data);
     this.#worker.onerror = (event) => this.#stop('crashed', event.message);
     this.#tabs.onmessage = () => this.call({ kind: 'tabOpened' });
+    this.#worker.onmessageerror = () => this.#stop('crashed', 'the browser refused a message from the session');
     document.addEventListener('visibilitychange', () => {
       // Coming back to a tab is choosing to play in it.
       if (this.#stopped === 'replaced' && !document.hidden) location.reload();

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { appTest, until } from './harness/index.js';
@@ -100,4 +100,24 @@ appTest('a forged request is refused, and changes nothing', {}, async (app) => {
   assert.equal(refusal.kind, 'malformed');
   await app.reload();
   assert.deepEqual((await app.view()).table, table);
+});
+
+appTest('the site asks for nothing that Safari 15.4 lacks', {}, async (app) => {
+  const policy = await app.page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute('content');
+  assert.match(policy, /child-src 'self'/, 'it knows no worker-src');
+});
+
+appTest('the privacy page has every language, and Settings shows the same words', { locale: 'de' }, async (app) => {
+  const page = await app.context.newPage();
+  await page.goto(`${app.server.url}privacy.html`);
+  const languages = await page.locator('section').evaluateAll((sections) => sections.map(({ lang }) => lang));
+  assert.deepEqual(languages.sort(), readdirSync(join(SITE, 'locales')).sort());
+  const published = await page.locator('#de p').allTextContents();
+  assert.match(published[0], /^Merels sammelt nichts/);
+  await page.close();
+
+  await app.use(app.page.locator('[data-action="home"], [data-action="menu"]').first());
+  await app.act('settings', 'privacy');
+  assert.deepEqual(await app.page.locator('[data-sheet="privacy"] p').allTextContents(), published);
+  await app.checkAccessibility();
 });

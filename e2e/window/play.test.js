@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Key } from 'selenium-webdriver';
 import { pointsOf } from './harness/app.js';
-import { WHITE_WINS, newGame } from './harness/games.js';
+import { WHITE_WINS, newGame, playToTheEnd } from './harness/games.js';
 import { until, windowTest } from './harness/index.js';
 
 async function assertWhiteHasWon(app) {
@@ -94,13 +94,7 @@ windowTest('a whole game is played by keyboard alone', async ({ launch }) => {
 windowTest('a whole game is played against the computer', async ({ launch }) => {
   const app = await launch();
   await newGame(app, 'Vs Computer', 'Hard', 'Black');
-  const nextChoice = async () => {
-    const board = Object.entries(await app.board());
-    const first = (mark) => board.find(([, { marks }]) => marks.includes(mark))?.[0];
-    const point = ['removable', 'target', 'placeable', 'movable'].map(first).find(Boolean);
-    return point ?? (/Rematch/.test(await app.text()) && 'over');
-  };
-  for (let point; (point = await until(nextChoice, 'a turn')) !== 'over'; ) await app.tap(point);
+  await playToTheEnd(app);
   // Taking the first point on offer does not beat Hard, though once in a while it may hold out.
   await app.sees(/Fox wins|It’s a draw/);
 });

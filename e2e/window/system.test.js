@@ -76,6 +76,9 @@ windowTest('text goes through the clipboard, and bytes through the file dialogs'
   assert.deepEqual(await throughDialog('save_file', { name: 'game.pgn', bytes }, 'Save File', path), { value: true });
   assert.deepEqual([...readFileSync(path)], bytes);
   assert.deepEqual(await throughDialog('open_file', {}, 'Open File', path), { value: bytes });
+  const asThePageSends = { name: 'board.pdf', mime: 'application/pdf', bytes: Buffer.from(bytes).toString('base64') };
+  assert.deepEqual(await throughDialog('save_file', asThePageSends, 'Save File', `${path}.pdf`), { value: true });
+  assert.deepEqual([...readFileSync(`${path}.pdf`)], bytes);
   assert.deepEqual(await throughDialog('open_file', {}, 'Open File', empty), { value: [] });
   assert.deepEqual(await throughDialog('open_file', {}, 'Open File'), { value: null });
 });

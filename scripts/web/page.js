@@ -1,13 +1,15 @@
 // What the site's page has that the app's does not.
 
-/** WebAssembly runs only in workers, which this does not bind, so the page needs no kind of eval. */
 const POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  // The page passes the compiled module from one worker to the other, which Firefox counts as running it.
+  "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self'",
   "img-src 'self' data:",
   "connect-src 'self'",
   "worker-src 'self'",
+  // Safari 15.4 does not know `worker-src`, and would refuse every worker without this.
+  "child-src 'self'",
   "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",

@@ -1,5 +1,7 @@
 // Games for the tests to play.
 
+import { until } from '../../browser/harness/index.js';
+
 /** A whole game with every phase: Black is brought down to three pieces, flies, and loses. */
 export const WHITE_WINS = `
   a7 b6 d7 d6 g7xd6 d6 g4 c5 g1xd6 d6 d1 e3 a1xd6 d6 a4xd6 d6 d2 f4
@@ -9,4 +11,19 @@ export const WHITE_WINS = `
 export async function newGame(app, ...choices) {
   for (const name of ['New game', ...choices, 'Start']) await app.press(name);
   await app.sheetClosed();
+}
+
+/** Waits for the player's turn, and gives the first point that the board offers, or else `over`. */
+export function nextChoice(app) {
+  return until(async () => {
+    const board = Object.entries(await app.board());
+    const first = (mark) => board.find(([, { marks }]) => marks.includes(mark))?.[0];
+    const point = ['removable', 'target', 'placeable', 'movable'].map(first).find(Boolean);
+    return point ?? (/Rematch/.test(await app.text()) && 'over');
+  }, 'a turn');
+}
+
+/** Takes the first point on offer until the game ends. */
+export async function playToTheEnd(app) {
+  for (let point; (point = await nextChoice(app)) !== 'over'; ) await app.tap(point);
 }

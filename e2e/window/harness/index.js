@@ -10,14 +10,14 @@ export { until } from '../../browser/harness/index.js';
 /** Longer than any wait inside a test; it only keeps a hung driver from holding up the rest. */
 const TIMEOUT_MS = 600_000;
 
-/** Runs `body({ desktop, launch })` on a new desktop. A failure leaves a screenshot. */
-export function windowTest(name, body) {
+/** Runs `body({ desktop, launch })` on a new desktop. A failure leaves a screenshot of what `open` gave. */
+export function windowTest(name, body, open = App.launch) {
   test(name, { timeout: TIMEOUT_MS }, async (t) => {
     const desktop = new Desktop();
     t.after(() => desktop.stop());
     await desktop.start();
     let app;
-    const launch = async (env) => (app = await App.launch(desktop, env));
+    const launch = async (env) => (app = await open(desktop, env));
     try {
       await body({ desktop, launch });
     } catch (error) {
