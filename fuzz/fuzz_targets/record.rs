@@ -2,15 +2,27 @@
 
 #![no_main]
 
-use merels_rules::record::{self, Record};
+use merels_rules::MoveTree;
+use merels_rules::record::{Reader, Record, RecordError, RecordNote};
+
+fn read(bytes: &[u8]) -> (Vec<Record>, Vec<RecordError>, Vec<RecordNote>) {
+    let (mut records, mut faults) = (Vec::new(), Vec::new());
+    let notes = Reader::new().read_each(bytes, |game| match game {
+        Ok(record) => records.push(record),
+        Err(fault) => faults.push(fault),
+    });
+    let notes = notes.map_err(|fault| faults.push(fault)).unwrap_or_default();
+    (records, faults, notes)
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    match record::read(bytes) {
-        Ok(import) => {
-            let export: String = import.records.iter().map(Record::to_pgn).collect();
-            let again = record::read(export.as_bytes()).expect("an export is readable");
-            assert_eq!((again.records, again.notes), (import.records, vec![]));
-        }
-        Err(error) => assert!(!error.to_string().contains(char::is_control)),
+    let (records, faults, _) = read(bytes);
+    assert!(faults.iter().all(|fault| !fault.to_string().contains(char::is_control)));
+    for tree in records.iter().filter_map(Record::tree) {
+        assert_eq!(MoveTree::from_movetext(*tree.start(), &tree.to_movetext()), Ok(tree));
+    }
+    if !records.is_empty() {
+        let export: String = records.iter().map(Record::to_pgn).collect();
+        assert_eq!(read(export.as_bytes()), (records, vec![], vec![]));
     }
 });

@@ -7,7 +7,7 @@ use crate::{Ending, IllegalTurn, Outcome, Position, Rules, Turn};
 /// A game whose turns are all legal, and which never goes on past its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    /// One more than there are turns.
+    /// It holds one more position than there are turns.
     positions: Vec<Position>,
     turns: Vec<Turn>,
     outcome: Option<Outcome>,

@@ -26,7 +26,7 @@ pub enum Phase {
 /// It knows no history: draws by repetition belong to [`Game`](crate::Game).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    // Held by role instead of colour, so that playing a turn needs no branch on the side.
+    // Pieces are held by role instead of colour, so that playing a turn needs no branch on the side.
     own: PointSet,
     rival: PointSet,
     own_hand: u8,

@@ -69,7 +69,7 @@ const COLONIAL: Definition = Definition {
 };
 const TWELVE: Definition = Definition { name: "twelve", pieces: 12, diagonals: true, ..STANDARD };
 
-/// In the order of [`Preset`]'s variants.
+/// They stand in the order of [`Preset`]'s variants.
 static DEFINITIONS: [Definition; 8] = [
     STANDARD,
     COLONIAL,

@@ -2,7 +2,7 @@
 
 use super::Board;
 
-/// A straight stroke through two or three points. One through three is a mill line.
+/// A straight stroke through two or three points. A stroke through three is a mill line.
 pub(super) type Stroke = &'static [&'static str];
 
 #[rustfmt::skip]

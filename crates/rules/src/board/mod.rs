@@ -5,7 +5,7 @@ pub(crate) mod layouts;
 
 use crate::{Point, PointSet};
 
-/// The three squares with diagonals have the most lines and edges.
+/// No board has more lines and edges than the three squares with diagonals.
 const MAX_LINES: usize = 20;
 const MAX_EDGES: usize = 40;
 const LINE_BITS: u64 = (1 << MAX_LINES) - 1;
@@ -34,7 +34,7 @@ pub struct Board {
     slot_points: [Point; 64],
     edges: [[Point; 2]; MAX_EDGES],
     edge_count: usize,
-    /// A slot is one of a line's three places: bit `place * MAX_LINES + line`.
+    /// Each line has three slots, one for each of its points: bit `place * MAX_LINES + line`.
     slots: SetTable,
     edges_touched: SetTable,
 }

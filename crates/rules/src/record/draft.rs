@@ -3,9 +3,9 @@
 use super::annotations::Annotated;
 use super::error::{Fault, Span, quote};
 use super::header::{Field, Header};
-use super::moves::{Annotation, Moves};
+use super::moves::{Annotation, Moves, locate};
 use super::note::Notes;
-use super::pgn::{Token, Verdict};
+use super::pgn::{Spot, Token, Verdict};
 use super::play::Play;
 use super::{Moment, Reader, Record, RecordFault, RecordNote};
 use crate::{BySide, Game, Preset, Side};
@@ -66,6 +66,13 @@ impl<'a> Draft<'a> {
             }
             self.numbers.push((*number, self.turn_count()));
         }
+        // A turn that goes on after it was played is played again.
+        if let (Token::To(_) | Token::Take(_), Some(Ok(play))) = (&token, &mut self.play)
+            && !self.moves.is_in_side_line()
+            && play.game.turns().len() == self.moves.main_line.len()
+        {
+            play.game.truncate(self.moves.main_line.len() - 1);
+        }
         if let (Err(cause), None) = (self.moves.push(token, span), &self.fault) {
             let is_in_turn = self.moves.main_line.last().is_some_and(|t| t.span.end > span.start);
             self.fault = Some((span.fault(cause), self.turn_count() - usize::from(is_in_turn)));
@@ -75,10 +82,15 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// The game so far, unless it is faulty. Its latest turn must be whole.
+    /// The game so far, unless it is faulty.
     pub(super) fn game(&mut self) -> Option<&Game> {
         let play = self.play.as_mut()?.as_mut().ok().filter(|_| self.fault.is_none())?;
         play.catch_up(&self.moves.main_line).ok().map(|()| &play.game)
+    }
+
+    pub(super) fn is_occupied(&mut self, spot: Spot) -> bool {
+        let position = self.game().map(Game::position);
+        position.and_then(|position| position.piece_at(locate(spot, position.board())?)).is_some()
     }
 
     /// Who moves after `turns` turns.

@@ -20,7 +20,7 @@ pub(super) struct Games<'a, 'v> {
     pub(super) draft: Draft<'a>,
     pub(super) notes: Notes,
     /// How many games have been handed over.
-    count: u32,
+    pub(super) count: u32,
     lines: LineCounter,
 }
 

@@ -4,7 +4,7 @@ use super::RecordFault;
 use super::letters::{fold, is_line_break};
 use crate::{BySide, Point, Position, Preset, Rules, Setup, Side};
 
-/// No position is longer, so no more of a text is examined.
+/// No position has more characters than this, so the rest of a text is not examined.
 const LONGEST: usize = 300;
 
 const UNREADABLE: RecordFault = RecordFault::BadPosition { detail: None };
@@ -27,7 +27,7 @@ fn is_fen(tidied: &str) -> bool {
 
 /// Whether a line begins with the rows of a position, sound or not.
 pub(super) fn is_position(line: &str) -> bool {
-    // Most lines are told at once: a position's first row ends within a few characters.
+    // A position's first row ends within a few characters, which rules out most lines at once.
     if !line.chars().take(12).take_while(|&c| !is_line_break(c)).any(|c| fold(c) == '/') {
         return false;
     }
@@ -95,7 +95,7 @@ fn fen_setup(rules: Rules, fields: &[&str]) -> Option<Setup> {
         _ => return None,
     };
     setup.in_hand = BySide { white: white_hand.parse().ok()?, black: black_hand.parse().ok()? };
-    // Whatever the version, the numbers end with the draw count and the move number.
+    // In every version of the format, the numbers end with the draw count and the move number.
     let numbers: Vec<i128> = further.iter().map_while(|field| field.parse().ok()).collect();
     if let [_, .., quiet, _] = numbers[..] {
         setup.quiet_turns = quiet.try_into().ok()?;

@@ -4,9 +4,12 @@ mod boundaries;
 mod faults;
 mod forms;
 mod meaning;
+mod remarks;
 mod round_trip;
+mod salvage;
+mod side_lines;
 
-use merels_rules::record::{self, Import, Record, RecordError};
+use merels_rules::record::{self, Import, Reader, Record, RecordError, RecordNote};
 
 fn import(text: impl AsRef<[u8]>) -> Import {
     let shown = String::from_utf8_lossy(text.as_ref());
@@ -17,6 +20,14 @@ fn only(text: impl AsRef<[u8]>) -> Record {
     let shown = String::from_utf8_lossy(text.as_ref());
     let [record] = import(&text).records.try_into().unwrap_or_else(|_| panic!("{shown:?}"));
     record
+}
+
+/// The only game of a text, with its comments and side lines.
+fn annotated(text: &str) -> (Record, Vec<RecordNote>) {
+    let mut games = Vec::new();
+    let notes = Reader::new().read_each(text.as_bytes(), |game| games.push(game)).unwrap();
+    let [game] = games.try_into().unwrap_or_else(|games| panic!("{text:?}: {games:?}"));
+    (game.unwrap_or_else(|error| panic!("{text:?}: {error}")), notes)
 }
 
 fn refusal(input: impl AsRef<[u8]>) -> RecordError {

@@ -9,7 +9,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use crate::import;
 
-fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
+pub(crate) fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
     let config = Config {
         cases,
         rng_seed: RngSeed::Fixed(9),
@@ -24,7 +24,7 @@ fn check<S: Strategy>(cases: u32, strategy: S, test: impl Fn(S::Value)) {
 }
 
 /// Every preset with every choice of house rules.
-fn rule_sets() -> Vec<Rules> {
+pub(crate) fn rule_sets() -> Vec<Rules> {
     let mut sets = Vec::new();
     for preset in Preset::ALL {
         for (switches, count) in
@@ -63,11 +63,29 @@ fn conclusion() -> impl Strategy<Value = Option<Outcome>> {
 }
 
 /// Any characters, and often those that mean something in a record.
-fn text() -> impl Strategy<Value = String> {
+pub(crate) fn text() -> impl Strategy<Value = String> {
     let awkward = select(
         &[
-            "\"", "\\", "\"]", "”]", "\n", "\r\n", "\0", "?", " ", "&#10;", "{", ";", "1-0",
-            "小明", "\u{2028}", "PlayOK",
+            "\"",
+            "\\",
+            "\"]",
+            "”]",
+            "\n",
+            "\r\n",
+            "\0",
+            "?",
+            " ",
+            "&#10;",
+            "{",
+            ";",
+            "1-0",
+            "小明",
+            "\u{2028}",
+            "PlayOK",
+            "}",
+            ")",
+            "\n[Event \"",
+            "\n%",
         ][..],
     );
     let part = prop_oneof![awkward.prop_map(String::from), any::<char>().prop_map(String::from)];
@@ -81,7 +99,7 @@ fn moment() -> impl Strategy<Value = Option<Moment>> {
     ]
 }
 
-fn record(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Record> {
+pub(crate) fn record(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Record> {
     let choices = |most| vec(any::<Index>(), 0..most);
     let tags = vec((select(&["Event", "Site", "Round", "GameId", "Level_2"][..]), text()), 0..4);
     let parts = (

@@ -197,6 +197,23 @@ fn what_was_left_out_is_said() {
 }
 
 #[test]
+fn on_request_the_sound_games_are_taken_and_the_faulty_ones_listed() {
+    let mut app = App::new();
+    let twelve = String::from_utf8(record("../reported/untagged-rules.txt")).unwrap();
+    let base64 = STANDARD.encode(format!("1. d6 d2 *\n{twelve}{}", "1. d6 d6 *\n".repeat(30)));
+    let mut import = |rules: Value| {
+        let command =
+            json!({"do": "import", "base64": base64, "skipFaulty": true, "fallbackRules": rules});
+        app.library(command).unwrap()["imported"].take()
+    };
+    let first = import(Value::Null);
+    assert_eq!([&first["added"], &first["faulty"], &first["faults"][0]["game"]], [1, 31, 2]);
+    assert_eq!(first["faults"].as_array().unwrap().len(), 20);
+    let again = import(first["faults"][0]["fits"].clone());
+    assert_eq!([&again["added"], &again["known"], &again["faulty"]], [1, 1, 30]);
+}
+
+#[test]
 fn a_position_opens_in_set_up() {
     let mut app = App::new();
     let imported = app.import(".../.W./.../....B./.../.../... b 8 8 0").unwrap();

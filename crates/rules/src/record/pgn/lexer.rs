@@ -1,4 +1,4 @@
-//! Splits strict PGN into tokens. It checks spelling only: whether a move is legal is not its matter.
+//! Splits strict PGN into tokens. It checks their spelling, and not whether a move is legal.
 
 use super::tag;
 use crate::record::error::Span;

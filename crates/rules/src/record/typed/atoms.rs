@@ -33,6 +33,17 @@ pub(super) enum Atom {
     Word,
 }
 
+impl Atom {
+    pub(super) fn is_point(&self) -> bool {
+        matches!(self, Self::Point(_))
+    }
+
+    pub(super) fn number(&self) -> Option<u32> {
+        let (Self::Label { number, .. } | Self::Number(number)) = *self else { return None };
+        Some(number)
+    }
+}
+
 /// A space in these stands for any number of them, or none. The longer of two comes first.
 const VERDICTS: &[(&str, Verdict)] = &[
     ("1 - 0", Verdict::WHITE_WINS),
@@ -155,6 +166,11 @@ impl<'a> Atoms<'a> {
     fn number(&mut self) -> Atom {
         let number = self.digits();
         let mut ahead = *self;
+        if ahead.eat(|c| matches!(c, 'a'..='g')) && !ahead.eat(char::is_alphanumeric) {
+            *self = ahead;
+            return Atom::Typo;
+        }
+        ahead = *self;
         ahead.skip_all(|letter| letter == ' ');
         let dots = ahead.skip_all(|letter| matches!(letter, '.' | '…')).of(self.input);
         if dots.is_empty() && !ahead.eat(|letter| matches!(letter, ')' | ':')) {
@@ -173,11 +189,17 @@ impl<'a> Atoms<'a> {
         match [ahead.bump(), ahead.bump(), ahead.bump()].map(|letter| letter.unwrap_or(' ')) {
             ['a'..='z', '0'..='9', _] if first == 'x' => return Some(Atom::Take),
             [next, ..] if first == 'x' && !next.is_alphabetic() => return Some(Atom::Take),
+            ['0'..='9', 'a'..='w' | 'y' | 'z', next] if !next.is_alphanumeric() => {
+                self.skip_all(char::is_alphanumeric);
+                return Some(Atom::Typo);
+            }
             ['0'..='9', ..] if first.is_ascii() => {
                 return Some(Atom::Point(Spot::Lettered(first, self.digits())));
             }
-            [' ' | '.' | ',' | '-', '1'..='7', ' ' | '\n' | '\r' | ',' | '-' | 'x']
-                if matches!(first, 'a'..='g') =>
+            [' ' | '.' | ',' | '-', '1'..='7', next]
+                if matches!(first, 'a'..='g')
+                    && !next.is_ascii_digit()
+                    && !".):".contains(next) =>
             {
                 self.bump();
                 self.bump();
@@ -239,7 +261,7 @@ fn is_nearly_a_move(word: &str) -> bool {
     match letters[..] {
         // These fit the pattern, but players mean them.
         ['g', 'g'] | ['a' | 'e', 'h'] => false,
-        ['a'..='z'] | ['a'..='g', _] | [_, '0'..='9'] | ['a'..='g', _, '0'..='9'] => true,
+        ['a'..='g'] | ['a'..='g', _] | [_, '0'..='9'] | ['a'..='g', _, '0'..='9'] => true,
         [_, 'a'..='h', '0'..='9'] | [_, _, 'a'..='h', '0'..='9'] => true,
         [_, _, 'x', 'a'..='g', '0'..='9'] => true,
         _ => false,

@@ -1,37 +1,32 @@
 //! The lines between two lines of moves. They wait until the next moves show what they are: remarks
 //! on the game above, or the title and tags of a further one.
 
-use std::mem::take;
-
-use super::atoms::{self, Atom};
-use super::sense::Sense;
+use super::atoms::{Atom, verdict};
+use super::sense::{Doubt, Sense, Wording};
 use super::turns::Turns;
+use crate::record::RecordNote;
 use crate::record::error::Span;
 use crate::record::games::Games;
 use crate::record::header::{self, Field};
 use crate::record::pgn::{Token, Verdict};
-use crate::record::{RecordFault, RecordNote};
 use crate::{Ending, Side};
 
-#[derive(Clone, Copy)]
-pub(super) struct Item<'a> {
-    pub(super) sense: Sense<'a>,
-    pub(super) span: Span,
-    /// The bracket with which it opens, if it is an aside.
-    pub(super) aside: Option<char>,
+struct Item<'a> {
+    sense: Sense<'a>,
+    span: Span,
     /// How many empty lines part it from the moves above.
-    pub(super) paragraph: u32,
+    paragraph: u32,
 }
 
 /// What comes after a gap.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Next {
-    /// The game goes on, perhaps with a move number.
+    /// Moves that open no game, perhaps with a number.
     Moves(Option<u32>),
-    /// A game begins, which `is_bare` if it has no tag or move number.
-    Game {
-        is_bare: bool,
-    },
+    /// A game with a tag or a move number.
+    Game,
+    /// A game with neither.
+    BareGame,
     End,
 }
 
@@ -39,118 +34,70 @@ pub(super) enum Next {
 pub(super) struct Gap<'a> {
     items: Vec<Item<'a>>,
     /// The paragraph of the latest line.
-    pub(super) paragraph: u32,
+    paragraph: u32,
+    /// Whether an empty line or words part what comes next from the moves above.
+    pub(super) is_wide: bool,
     pub(super) has_result: bool,
-    has_field: bool,
-    has_words: bool,
+    pub(super) has_field: bool,
 }
 
 impl<'a> Gap<'a> {
-    pub(super) fn push(&mut self, sense: Sense<'a>, span: Span, aside: Option<char>) {
-        self.has_result |= matches!(sense, Sense::Result { .. });
+    pub(super) fn push_empty_line(&mut self) {
+        (self.paragraph, self.is_wide) = (self.paragraph + 1, true);
+    }
+
+    pub(super) fn push(&mut self, sense: Sense<'a>, span: Span) {
+        self.has_result |= matches!(sense, Sense::Result(..));
         self.has_field |= matches!(sense, Sense::Field(..));
-        self.has_words |= aside.is_none();
-        self.items.push(Item { sense, span, aside, paragraph: self.paragraph });
-    }
-
-    /// Whether an empty line or words part what comes next from the moves above.
-    pub(super) fn parts(&self) -> bool {
-        self.paragraph > 0 || self.has_words
-    }
-
-    /// Whether it holds what only stands at a game's start or end.
-    pub(super) fn has_boundary(&self) -> bool {
-        self.has_result || self.has_field
+        self.is_wide |= !matches!(sense, Sense::Aside(_));
+        self.items.push(Item { sense, span, paragraph: self.paragraph });
     }
 
     /// Hands each line to the game that it belongs to.
-    pub(super) fn close(
-        &mut self,
-        next: Next,
-        input: &'a str,
-        turns: &mut Turns,
-        games: &mut Games<'a, '_>,
-    ) {
-        let gap = take(self);
-        let is_open = games.is_open();
-        let result = (0..gap.items.len()).find(|&at| is_open && gap.ends_game(at, next, games));
-        let foot = match next {
-            Next::Moves(_) if is_open => gap.items.len(),
-            Next::End if is_open && result.is_none() => gap.items.len(),
-            _ => result.map_or_else(|| gap.remarks(next, games), |at| at + 1),
-        };
-        for (at, item) in gap.items[..foot].iter().enumerate() {
-            match (item.aside, stated_result(item)) {
-                (Some(opening), _) => turns.push(Atom::Aside(opening), item.span, input, games),
-                (_, Some(verdict)) if Some(at) == result => {
-                    turns.push(Atom::Verdict(verdict), item.span, input, games);
-                }
-                _ => match gap.mistyped(at, next, games) {
-                    Some(word) => turns.refuse(word, input, games),
-                    None => games.draft.push(Token::Comment(item.span.of(input)), item.span),
-                },
+    pub(super) fn close(self, next: Next, turns: &mut Turns<'a, '_, '_>) {
+        let (count, is_open) = (self.items.len(), turns.games.is_open());
+        let goes_on = is_open && matches!(next, Next::Moves(_));
+        let result = (0..count).find(|&at| is_open && self.ends_game(at, next, turns.games));
+        let mut doubts = (0..result.unwrap_or(count)).filter(|_| is_open);
+        if let Some(word) = doubts.find_map(|at| self.mistyped(at, next, turns.games)) {
+            turns.refuse(word);
+        }
+        let (foot, head) = self.items.split_at(match result {
+            Some(at) if !goes_on => at + 1,
+            _ if goes_on || is_open && next == Next::End => count,
+            _ => self.remarks(next, turns.games),
+        });
+        for (at, item) in foot.iter().enumerate() {
+            match (item.sense, item.result()) {
+                (Sense::Aside(opening), _) => turns.push(Atom::Aside(opening), item.span),
+                (_, Some(end)) if Some(at) == result => turns.push(Atom::Verdict(end), item.span),
+                _ => turns.remark(item.span),
             }
         }
-        if is_open && matches!(next, Next::Moves(_)) {
-            return;
-        }
-        let mistyped = (foot..gap.items.len()).filter(|_| result.is_none());
-        if let Some(word) = mistyped.filter_map(|at| gap.mistyped(at, next, games)).next() {
-            turns.refuse(word, input, games);
-        }
-        turns.end(games);
-        *turns = Turns::default();
-        if is_open || games.draft.verdict.is_some() {
-            games.end_game();
-        }
-        for item in &gap.items[foot..] {
-            gap.head(item, next, is_open, input, turns, games);
+        if !goes_on {
+            turns.end_game();
+            head.iter().for_each(|item| self.begin_game_with(item, next, turns));
         }
     }
 
-    /// Hands a line to the game below it.
-    fn head(
-        &self,
-        item: &Item<'a>,
-        next: Next,
-        follows_game: bool,
-        input: &'a str,
-        turns: &mut Turns,
-        games: &mut Games<'a, '_>,
-    ) {
-        let span = item.span;
-        let opens_list = match next {
-            Next::Game { is_bare } => is_bare && item.paragraph == self.paragraph,
-            Next::Moves(_) => true,
-            Next::End => false,
+    fn begin_game_with(&self, item: &Item<'a>, next: Next, turns: &mut Turns<'a, '_, '_>) {
+        let (games, span) = (&mut *turns.games, item.span);
+        let is_first_move = |doubt: Doubt| match doubt.number {
+            Some(number) => next == Next::Moves(Some(number.saturating_add(1))),
+            None => next == Next::BareGame && (item.paragraph == self.paragraph || doubt.is_typo),
         };
-        match (item.aside, item.sense) {
-            (Some(opening), _) => turns.push(Atom::Aside(opening), span, input, games),
-            (_, Sense::Field(field, value)) => {
+        match item.sense {
+            Sense::Aside(opening) => turns.push(Atom::Aside(opening), span),
+            Sense::Field(field, value) => {
                 games.push(Token::Tag { name: field.name(), value }, span)
             }
-            (_, Sense::Result { verdict, is_sentence: false }) => {
-                games.push(Token::Result(verdict), span)
-            }
-            // It may have been meant as a result, so the player is told.
-            (_, Sense::Result { .. }) => {
-                games.notes.extend(follows_game.then_some(RecordNote::Comments))
-            }
-            (_, Sense::Doubtful { word, number, .. })
-                if opens_list && number.is_none_or(|n| next == Next::Moves(n.checked_add(1))) =>
-            {
-                games.push(
-                    Token::Fault(RecordFault::Unreadable),
-                    atoms::Atoms::new(input).whole_word(word),
-                );
-            }
+            Sense::Result(verdict, Wording::Bare) => games.push(Token::Result(verdict), span),
+            // It may have been meant as the result of the game above, so the player is told.
+            Sense::Result(..) if games.count > 0 => games.notes.add(RecordNote::Comments),
+            Sense::Doubtful(doubt) if is_first_move(doubt) => turns.refuse(doubt.word),
             _ => {
-                if let Some(preset) = header::preset_named(span.of(input)) {
-                    if games.draft.verdict.is_some() {
-                        games.end_game();
-                    }
-                    games.draft.header.titled = Some(preset);
-                }
+                let titled = &mut games.draft.header.titled;
+                *titled = header::preset_named(span.of(turns.input)).or(*titled);
             }
         }
     }
@@ -159,84 +106,72 @@ impl<'a> Gap<'a> {
     fn ends_game(&self, at: usize, next: Next, games: &Games<'_, '_>) -> bool {
         let item = &self.items[at];
         let is_attached = item.paragraph == 0;
-        let opens_paragraph = at == 0 || self.items[at - 1].paragraph < item.paragraph;
+        let opens_paragraph = at == 0
+            || matches!(self.items[at - 1].sense, Sense::Aside(_))
+            || self.items[at - 1].paragraph < item.paragraph;
         let adjoins_next = item.paragraph == self.paragraph;
+        let opens_fields = self.items.get(at + 1).is_some_and(|below| {
+            below.paragraph == item.paragraph
+                && matches!(below.sense, Sense::Field(field, _) if field != Field::Termination)
+        });
+        let leads_on = adjoins_next || opens_fields;
         match (item.sense, next) {
-            _ if stated_result(item).is_none() => false,
+            _ if item.result().is_none() => false,
             (_, Next::End) => true,
-            (Sense::Result { is_sentence, .. }, Next::Moves(_)) => !is_sentence,
-            (_, Next::Moves(_)) => false,
-            (Sense::Result { is_sentence, .. }, _) => {
-                is_attached || !is_sentence && (opens_paragraph || !adjoins_next)
+            (sense, Next::Moves(_)) => matches!(sense, Sense::Result(_, Wording::Bare)),
+            (Sense::Result(_, wording), _) => {
+                is_attached || wording != Wording::Sentence && (opens_paragraph || !adjoins_next)
             }
-            _ => {
-                let leads_on = adjoins_next
-                    || self.items.get(at + 1).is_some_and(|below| {
-                        below.paragraph == item.paragraph
-                            && matches!(below.sense, Sense::Field(f, _) if f != Field::Termination)
-                    });
-                let is_second = games.draft.header.get(Field::Result).is_some();
-                if is_attached { !(is_second && leads_on) } else { opens_paragraph && !leads_on }
-            }
+            _ if is_attached => !leads_on || games.draft.header.get(Field::Result).is_none(),
+            _ => opens_paragraph && !leads_on,
         }
     }
 
     /// How many lines are remarks on the game above, where no result marks its end.
     fn remarks(&self, next: Next, games: &Games<'_, '_>) -> usize {
-        let is_remark = |item: &Item<'_>| {
-            let is_apart = next == Next::End || item.paragraph < self.paragraph;
-            let names_point = matches!(
-                item.sense,
-                Sense::Prose { names_point: true } | Sense::Doubtful { names_point: true, .. }
-            );
-            match item.aside {
-                Some(_) => item.paragraph == 0,
-                None if games.draft.turn_count() == 0 => false,
-                None => is_apart && (names_point || item.paragraph == 0 && games.is_open()),
+        let is_remark = |item: &Item<'_>| match item.sense {
+            Sense::Aside(_) => item.paragraph == 0,
+            _ if next != Next::End && item.paragraph == self.paragraph => false,
+            Sense::Prose { names_point } | Sense::Doubtful(Doubt { names_point, .. }) => {
+                names_point && games.draft.turn_count() > 0
+                    || item.paragraph == 0 && games.is_open()
             }
+            _ => false,
         };
-        let above_tags = self
-            .items
-            .iter()
-            .take_while(|item| !matches!(item.sense, Sense::Field(..) | Sense::Result { .. }));
-        let remarks = above_tags.enumerate().filter(|(_, item)| is_remark(item));
-        remarks.last().map_or(0, |(at, _)| at + 1)
+        let is_tag = |item: &Item<'_>| matches!(item.sense, Sense::Field(..) | Sense::Result(..));
+        let above_tags = self.items.split(is_tag).next().unwrap_or_default();
+        above_tags.iter().rposition(is_remark).map_or(0, |at| at + 1)
     }
 
     /// The word to refuse, if the line is doubtful and stands where the game's next move could.
     fn mistyped(&self, at: usize, next: Next, games: &mut Games<'_, '_>) -> Option<Span> {
-        let Sense::Doubtful { word, number, names_point } = self.items[at].sense else {
-            return None;
-        };
-        if !games.is_open() {
-            return None;
-        }
+        let Sense::Doubtful(doubt) = self.items[at].sense else { return None };
         let draft = &mut games.draft;
         let (turns, latest) = (draft.turn_count(), draft.latest_number());
-        let (expected, is_whites) = (draft.move_number(turns), draft.mover(turns) == Side::White);
-        if let Next::Moves(following) = next {
-            // The next move number may prove that no move is missing.
-            return (following != Some(expected) || !is_whites).then_some(word);
-        }
-        let outcome = draft.game().and_then(|game| game.outcome());
-        let is_over = outcome.is_some_and(|outcome| outcome.ending != Ending::DrawCount);
+        let expected = draft.move_number(turns);
+        let needs_number = latest.is_some() && draft.mover(turns) == Side::White;
         let is_apart = at > 0 || self.items[at].paragraph > 0;
-        let is_prose = match number {
-            None => is_apart || latest.is_some() && is_whites,
-            Some(number) => {
+        let mut is_over = || draft.game()?.outcome().filter(|end| end.ending != Ending::DrawCount);
+        let is_prose = match (next, doubt.number) {
+            (Next::Moves(following), _) => needs_number && following == Some(expected),
+            _ if is_over().is_some() => true,
+            (_, None) => needs_number || is_apart && !(doubt.is_typo && next == Next::End),
+            (_, Some(number)) => {
                 let is_in_step = number == expected || number.checked_sub(1) == latest;
-                let signs = [is_apart, !is_in_step, next != Next::End];
-                signs.into_iter().filter(|&sign| sign).count() >= 2 + usize::from(names_point)
+                let signs = [is_apart, !is_in_step, next != Next::End].map(usize::from);
+                signs.iter().sum::<usize>() >= 2 + usize::from(doubt.names_point || doubt.is_typo)
             }
         };
-        (!is_over && !is_prose).then_some(word)
+        (!is_prose).then_some(doubt.word)
     }
 }
 
-fn stated_result(item: &Item<'_>) -> Option<Verdict> {
-    match item.sense {
-        Sense::Result { verdict, .. } => Some(verdict),
-        Sense::Field(Field::Result, value) => atoms::verdict(value),
-        _ => None,
+impl Item<'_> {
+    fn result(&self) -> Option<Verdict> {
+        match self.sense {
+            Sense::Result(verdict, _) => Some(verdict),
+            Sense::Field(Field::Result, value) => verdict(value),
+            _ => None,
+        }
     }
 }

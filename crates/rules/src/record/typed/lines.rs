@@ -3,9 +3,9 @@
 //! A comment or side line is one atom, however many lines it spans. A tag has a line to itself, and
 //! so has each game where several share one.
 
-use super::atoms::{Atom, Atoms};
+use super::atoms::{Atom, Atoms, verdict};
 use crate::record::error::Span;
-use crate::record::header::Field;
+use crate::record::header::{Field, preset_named};
 use crate::record::letters::{ends_with_empty_line, fold, is_line_break};
 use crate::record::pgn::{Token, tag};
 use crate::record::{MAX_DEPTH, RecordFault, start};
@@ -26,12 +26,53 @@ pub(super) struct Line<'a> {
 impl Line<'_> {
     /// The move number with which it opens, if a move follows that.
     pub(super) fn number(&self) -> Option<u32> {
-        match self.atoms[..] {
-            [(Atom::Label { number, .. }, _), (Atom::Point(_) | Atom::Number(_), _), ..]
-            | [(Atom::Label { number, .. } | Atom::Number(number), _), (Atom::Verb, _), ..] => {
-                Some(number)
+        let [(first, _), (second, _), ..] = self.atoms[..] else { return None };
+        first.number().filter(|_| matches!(second, Atom::Point(_) | Atom::Number(_) | Atom::Verb))
+    }
+
+    /// Its atoms without its asides.
+    pub(super) fn plain(&self) -> Vec<Atom> {
+        let atoms = self.atoms.iter().map(|&(atom, _)| atom);
+        atoms.filter(|atom| !matches!(atom, Atom::Aside(_))).collect()
+    }
+
+    pub(super) fn find(&self, wanted: Atom) -> Option<Span> {
+        self.atoms.iter().find(|&&(atom, _)| atom == wanted).map(|&(_, span)| span)
+    }
+
+    /// The tag that a line such as "White: Ann" stands for.
+    pub(super) fn field<'a>(&self, input: &'a str) -> Option<(Field, &'a str)> {
+        let text = self.span.of(input);
+        bracketed(text)
+            .or_else(|| {
+                let (name, value) = text.split_once([':', '：'])?;
+                let (name, value) = (name.trim(), value.trim());
+                let is_rules = name.eq_ignore_ascii_case("Rules") && preset_named(value).is_some();
+                let field = if is_rules { Field::Variant } else { Field::named(name)? };
+                let fits = match field {
+                    Field::Result => verdict(value).is_some(),
+                    Field::Position | Field::Fen => start::is_position(value),
+                    _ => true,
+                };
+                fits.then_some((field, value))
+            })
+            .filter(|_| self.token.is_none())
+    }
+
+    /// A short word is no typo in a sentence: "a bad move", "so be it".
+    fn spare_short_words(&mut self, input: &str) {
+        let is_wordy = |span: Span| span.of(input).chars().all(char::is_alphabetic);
+        let first_word = self.atoms.iter().position(|&(atom, _)| atom == Atom::Word);
+        for at in (0..self.atoms.len()).rev() {
+            let (Atom::Typo, word) = self.atoms[at] else { continue };
+            let is_in_sentence = match self.atoms[at + 1..] {
+                _ if first_word.is_some_and(|first| first < at) => true,
+                [(Atom::Word, next), ..] | [(Atom::Verb, next)] => is_wordy(next),
+                _ => false,
+            };
+            if is_in_sentence && is_wordy(word) && !input[..word.start].ends_with('-') {
+                self.atoms[at].0 = Atom::Word;
             }
-            _ => None,
         }
     }
 }
@@ -127,10 +168,11 @@ impl<'a> Lines<'a> {
         let glance = self.atoms.map(|(atom, _)| atom).take(16);
         let glance = glance
             .take_while(|atom| !matches!(atom, Atom::LineBreak | Atom::Aside('{' | '(' | '[')));
-        let is_wordless = || glance.clone().all(|atom| atom != Atom::Word);
+        let count = |wanted| glance.clone().filter(|&atom| atom == wanted).count();
+        let is_list = || count(Atom::Word) <= count(Atom::Aside(';'));
         let is_spaced = self.atoms.input[..span.start].ends_with(char::is_whitespace);
         match opening {
-            ';' if !(is_spaced && self.has_tags) && is_wordless() => return Ok(false),
+            ';' if !(is_spaced && self.has_tags) && is_list() => return Ok(false),
             ';' => drop(self.atoms.skip_line()),
             '[' => {
                 let start = self.atoms.at;
@@ -144,10 +186,9 @@ impl<'a> Lines<'a> {
                 self.atoms.eat(|letter| letter == ']');
             }
             _ => {
-                let mut rest = Atoms { at: span.start, ..self.atoms };
+                let rest = Atoms { at: span.start, ..self.atoms };
                 let is_bounded = self.unclosed >= MOST_UNCLOSED;
-                enclosed(&mut rest, is_bounded).inspect_err(|_| self.unclosed += 1)?;
-                self.atoms = rest;
+                self.atoms = enclosed(rest, is_bounded).inspect_err(|_| self.unclosed += 1)?;
             }
         }
         Ok(true)
@@ -155,7 +196,7 @@ impl<'a> Lines<'a> {
 }
 
 /// Goes from a `{` or `(` past the bracket that closes it.
-pub(super) fn enclosed(text: &mut Atoms<'_>, on_one_line: bool) -> Result<(), RecordFault> {
+pub(super) fn enclosed(mut text: Atoms<'_>, on_one_line: bool) -> Result<Atoms<'_>, RecordFault> {
     let (mut depth, mut previous, mut is_comment) = (0, '(', false);
     loop {
         let letter = text.bump().ok_or(RecordFault::Unclosed)?;
@@ -173,14 +214,14 @@ pub(super) fn enclosed(text: &mut Atoms<'_>, on_one_line: bool) -> Result<(), Re
             _ => {}
         }
         if depth == 0 && !is_comment {
-            return Ok(());
+            return Ok(text);
         }
         previous = letter;
     }
 }
 
 /// The name and value of a field whose quotes are missing, as in "[Time 5 min]".
-pub(super) fn bracketed(text: &str) -> Option<(Field, &str)> {
+fn bracketed(text: &str) -> Option<(Field, &str)> {
     let inside = text.strip_prefix('[')?.trim_end();
     let (name, value) = inside.strip_suffix(']').unwrap_or(inside).trim().split_once(' ')?;
     Some((Field::named(name)?, value.trim()))
@@ -214,6 +255,7 @@ impl<'a> Iterator for Lines<'a> {
             line.atoms.remove(0);
         }
         line.span.end = self.atoms.at;
+        line.spare_short_words(input);
         Some(line)
     }
 }

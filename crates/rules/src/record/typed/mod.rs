@@ -18,140 +18,121 @@ use self::turns::Turns;
 use super::RecordFault;
 use super::error::Span;
 use super::games::Games;
-use super::moves::locate;
+use super::header::Field;
 use super::pgn::Token;
 use crate::Side;
 
 pub(super) fn read<'a>(input: &'a str, games: &mut Games<'a, '_>) {
-    let (gap, turns) = Default::default();
-    let mut list = List { input, games, gap, turns, names_movers: false };
+    let turns = Turns { input, games, has_numbered_points: false, turn: Default::default() };
+    let mut list = List { turns, gap: Gap::default(), names_movers: false };
     let mut lines = Lines::new(input).peekable();
-    while let Some(line) = lines.next() {
-        list.take(line, lines.peek());
+    while let Some(mut line) = lines.next() {
+        if line.follows_empty_line {
+            list.gap.push_empty_line();
+        }
+        list.take_text(&mut line, lines.peek());
+        if let Some((token, span)) = line.token {
+            list.take_token(token, span);
+        }
     }
     list.close_gap(Next::End);
 }
 
 struct List<'a, 'g, 'v> {
-    input: &'a str,
-    games: &'g mut Games<'a, 'v>,
+    turns: Turns<'a, 'g, 'v>,
     gap: Gap<'a>,
-    turns: Turns,
     /// Whether the latest line of moves named who moves.
     names_movers: bool,
 }
 
 impl<'a> List<'a, '_, '_> {
-    fn take(&mut self, mut line: Line<'a>, following: Option<&Line<'a>>) {
-        self.gap.paragraph += u32::from(line.follows_empty_line);
-        if !line.atoms.is_empty() {
-            self.take_text(&mut line, following);
-        }
-        let Some((token, span)) = line.token else { return };
+    fn take_token(&mut self, token: Token<'a>, span: Span) {
         let is_tag = matches!(token, Token::Tag { .. } | Token::Fault(RecordFault::BadTag));
-        let goes_on = !is_tag && self.games.is_open();
-        self.close_gap(if goes_on { Next::Moves(None) } else { Next::Game { is_bare: false } });
-        self.games.push(token, span);
+        self.close_gap(if is_tag { Next::Game } else { Next::Moves(None) });
+        self.turns.games.push(token, span);
     }
 
     fn take_text(&mut self, line: &mut Line<'a>, following: Option<&Line<'a>>) {
         let context = self.context(line, following);
-        let follows_gap = self.gap.parts();
-        let has_numbered_points = sense::settle(line, self.input, context, follows_gap);
-        let (draft, is_mid_turn) = (&mut self.games.draft, self.turns.is_mid_turn());
-        let is_occupied = |spot| {
-            let position = (!is_mid_turn).then(|| draft.game()).flatten().map(|g| g.position());
-            position
-                .is_some_and(|p| locate(spot, p.board()).is_some_and(|at| !p.empty().contains(at)))
-        };
-        match sense::of(line, self.input, context, is_occupied) {
-            Sense::Moves { remark } => {
+        let has_numbered_points = sense::settle(line, &context);
+        let sense = sense::of(line, &context, &mut self.turns.games.draft);
+        match sense {
+            Some(Sense::Moves(length)) => {
                 let next = self.what_follows_gap(line, context.next_number);
                 self.close_gap(next);
-                self.turns.has_numbered_points = has_numbered_points;
+                self.turns.has_numbered_points |= has_numbered_points;
                 self.names_movers =
                     line.heading.is_some() && context.names_movers || line.atoms[0].0 == Atom::Verb;
-                let (moves, remark) = line.atoms.split_at(remark.unwrap_or(line.atoms.len()));
-                for &(atom, span) in moves {
-                    self.turns.push(atom, span, self.input, self.games);
-                }
-                if let Some(&(_, last)) = moves.last().filter(|_| !remark.is_empty()) {
-                    let span = Span { start: last.end, end: line.span.end };
-                    let text =
-                        span.of(self.input).trim_start_matches(|c| " \t,:;-–—<←=>|".contains(c));
-                    self.games.draft.push(Token::Comment(text), span);
+                line.atoms[..length].iter().for_each(|&(atom, span)| self.turns.push(atom, span));
+                if length < line.atoms.len() {
+                    self.turns.remark(Span { start: line.atoms[length - 1].1.end, ..line.span });
                 }
             }
-            Sense::Field(field, value) if field.is_start() => {
-                self.close_gap(Next::Game { is_bare: false });
-                self.games.push(Token::Tag { name: field.name(), value }, line.span);
+            Some(Sense::Field(field, value)) if field.is_start() => {
+                self.take_token(Token::Tag { name: field.name(), value }, line.span);
             }
-            sense @ (Sense::Asides | Sense::Result { .. }) => {
+            None | Some(Sense::Result(..)) => {
                 for &(atom, span) in &line.atoms {
                     if let Atom::Aside(opening) = atom {
-                        self.gap.push(Sense::Asides, span, Some(opening));
+                        self.gap.push(Sense::Aside(opening), span);
                     }
                 }
-                if !matches!(sense, Sense::Asides) {
-                    self.gap.push(sense, line.span, None);
-                }
+                sense.into_iter().for_each(|sense| self.gap.push(sense, line.span));
             }
-            sense => self.gap.push(sense, line.span, None),
+            Some(sense) => self.gap.push(sense, line.span),
         }
     }
 
     fn close_gap(&mut self, next: Next) {
-        self.gap.close(next, self.input, &mut self.turns, self.games);
+        std::mem::take(&mut self.gap).close(next, &mut self.turns);
     }
 
-    fn context(&self, line: &Line<'_>, following: Option<&Line<'_>>) -> Context {
-        let (draft, turns) = (&self.games.draft, self.games.draft.turn_count());
+    fn context(&self, line: &Line<'_>, following: Option<&Line<'_>>) -> Context<'a> {
+        let draft = &self.turns.games.draft;
+        let turns = draft.turn_count();
         let is_current = draft.verdict.is_none() && !self.gap.has_result;
         let is_open = is_current && turns > 0;
         let latest_number = draft.latest_number().filter(|_| is_current);
         // A chat shows by the time of a message, or by a name on each line from the first.
-        let is_timed = |heading: &str| {
-            heading.as_bytes().windows(3).any(|w| matches!(w, [b'0'..=b'9', b':', b'0'..=b'9']))
+        let is_time = |three: &[u8]| matches!(three, [b'0'..=b'9', b':', b'0'..=b'9']);
+        let names_mover = |next: &Line<'_>| match next.field(self.turns.input) {
+            Some((field, _)) => field == Field::Black && next.plain().iter().any(Atom::is_point),
+            None => next.heading.is_some(),
         };
-        let is_chat = line.heading.is_some_and(is_timed)
-            || !is_open && following.is_some_and(|next| next.heading.is_some());
+        let is_chat = line.heading.is_some_and(|text| text.as_bytes().windows(3).any(is_time))
+            || !is_open && following.is_some_and(names_mover);
+        let has_numbered_points = self.turns.has_numbered_points || draft.header.is_playok;
         Context {
+            input: self.turns.input,
             move_number: is_open.then(|| draft.move_number(turns)),
             latest_number,
-            takes_bare_turn: latest_number.is_none() || draft.mover(turns) == Side::Black,
+            needs_number: latest_number.is_some() && draft.mover(turns) == Side::White,
             names_movers: is_chat || is_open && self.names_movers,
-            has_numbered_points: is_current
-                && (self.turns.has_numbered_points || draft.header.is_playok),
+            has_numbered_points: draft.verdict.is_none() && has_numbered_points,
+            follows_gap: self.gap.is_wide,
             next_number: following.and_then(Line::number),
         }
     }
 
     /// Whether a line of moves goes on with the game above, or begins one.
     fn what_follows_gap(&mut self, line: &Line<'_>, next_number: Option<u32>) -> Next {
-        let atoms = sense::plain(line);
-        let is_open = self.games.is_open();
+        let (atoms, games) = (line.plain(), &self.turns.games);
         let opening = atoms.iter().position(|atom| !matches!(atom, Atom::Verb | Atom::Dash));
         let opening = &atoms[opening.unwrap_or(0)..];
-        let is_numbered = next_number > Some(1)
-            || atoms.iter().any(|atom| matches!(atom, Atom::Label { number: 2.., .. }));
-        let is_joined = line.atoms.windows(2).next().is_some_and(|pair| {
-            matches!(pair, [(Atom::Point(_), from), (Atom::Point(_), to)] if from.end == to.start)
-        });
-        match *opening {
-            _ if self.turns.is_mid_turn() && is_open => Next::Moves(None),
-            [
-                Atom::Label { number: number @ ..=1, resumed: false } | Atom::Number(number @ ..=1),
-                ..,
-            ] if !is_open || self.games.restarts_at(number, self.gap.parts()) => {
-                Next::Game { is_bare: false }
+        let is_numbered = next_number > Some(1) || atoms.iter().any(|a| a.number() > Some(1));
+        let is_joined =
+            matches!(line.atoms[..], [(_, from), (Atom::Point(_), to), ..] if from.end == to.start);
+        match (opening, opening[0].number()) {
+            _ if self.turns.turn.link.is_some() && games.is_open() => Next::Moves(None),
+            ([Atom::Label { resumed: true, .. }, ..], number) => Next::Moves(number),
+            (_, Some(n @ ..=1)) if !games.is_open() || games.restarts_at(n, self.gap.is_wide) => {
+                Next::Game
             }
-            [Atom::Label { number, .. } | Atom::Number(number), ..] => Next::Moves(Some(number)),
-            _ if !is_open => Next::Game { is_bare: true },
-            [Atom::Point(_), Atom::Dash, ..] => Next::Moves(None),
-            [Atom::Point(_) | Atom::Typo, ..]
-                if !is_joined && !is_numbered && self.placements_begin_game(opening) =>
-            {
-                Next::Game { is_bare: true }
+            (_, number @ Some(_)) => Next::Moves(number),
+            _ if !games.is_open() => Next::BareGame,
+            ([Atom::Take, ..] | [_, Atom::Dash, ..], _) => Next::Moves(None),
+            _ if !is_joined && !is_numbered && self.placements_begin_game(opening) => {
+                Next::BareGame
             }
             _ => Next::Moves(None),
         }
@@ -159,17 +140,16 @@ impl<'a> List<'a, '_, '_> {
 
     /// With no numbers, a new game shows by its tags, or by placements where none can be.
     fn placements_begin_game(&mut self, atoms: &[Atom]) -> bool {
-        let draft = &mut self.games.draft;
+        let (draft, gap) = (&mut self.turns.games.draft, &self.gap);
         let has_slid = draft.moves.main_line.last().is_some_and(|turn| turn.from.is_some());
         let (is_over, is_past_placing) = draft.game().map_or((has_slid, has_slid), |game| {
             (game.outcome().is_some(), game.position().placements().is_empty())
         });
         // One placement may be a mistyped slide, so it takes both a gap and the game's end.
-        let is_row =
-            atoms.len() >= 4 && atoms[..4].iter().all(|atom| matches!(atom, Atom::Point(_)));
-        let is_parted = self.gap.parts();
-        self.gap.has_boundary()
-            || is_over && (is_row || is_parted)
-            || is_past_placing && is_row && is_parted
+        let is_row = atoms.iter().take_while(|atom| atom.is_point()).count() >= 4;
+        gap.has_result
+            || gap.has_field
+            || is_over && (is_row || gap.is_wide)
+            || is_past_placing && is_row && gap.is_wide
     }
 }

@@ -8,128 +8,138 @@ use crate::record::games::Games;
 use crate::record::letters::fold;
 use crate::record::pgn::{Spot, Token, glyph};
 
-/// Joins the points of a turn, which may stand on several lines.
-#[derive(Default)]
-pub(super) struct Turns {
+/// Joins the points of each turn, which may stand on several lines.
+pub(super) struct Turns<'a, 'g, 'v> {
+    pub(super) input: &'a str,
+    pub(super) games: &'g mut Games<'a, 'v>,
     /// Whether a bare number is a point, as PlayOK writes them.
     pub(super) has_numbered_points: bool,
-    /// The latest turn so far.
-    turn: Option<Span>,
-    /// Whether that turn is one point, to which a dash may add a destination.
-    may_slide: bool,
-    /// The dash or `x` that waits for its point.
-    link: Option<Atom>,
+    pub(super) turn: Pending,
 }
 
-impl Turns {
-    pub(super) fn is_mid_turn(&self) -> bool {
-        self.link.is_some()
+/// The latest turn, which may yet go on.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pending {
+    span: Option<Span>,
+    /// Whether it is one point so far, to which a dash may add a destination.
+    may_slide: bool,
+    /// The dash or `x` that waits for its point.
+    pub(super) link: Option<Atom>,
+}
+
+impl Turns<'_, '_, '_> {
+    pub(super) fn push(&mut self, atom: Atom, span: Span) {
+        let turn = self.turn;
+        match (atom, turn.span) {
+            (Atom::Point(spot), _) => self.point(spot, span),
+            (Atom::Number(n), _) if self.has_numbered_points => self.point(Spot::Numbered(n), span),
+            // After a whole turn, a dash only parts it from the next.
+            (Atom::Dash, _) if !turn.may_slide => {}
+            (Atom::Dash | Atom::Take, Some(so_far)) => {
+                (self.turn.link, self.turn.span) =
+                    (Some(atom), Some(Span { end: span.end, ..so_far }));
+            }
+            (Atom::Dash | Atom::LineBreak, _) => {}
+            (Atom::Mark, _) => self.games.push(Token::Glyph(glyph(span.of(self.input))), span),
+            (Atom::Aside('('), _) if self.is_side_line(span) => self.side_line(span),
+            (Atom::Aside(opening), _) => self.comment(opening, span),
+            (Atom::Verb, _) => self.end_turn(),
+            (Atom::Verdict(verdict), _) => {
+                self.end_turn();
+                self.games.push(Token::Result(verdict), span);
+            }
+            _ if turn.link.is_some() => self.refuse(span),
+            (Atom::Number(number), _) => {
+                self.games.push(Token::Number { number, resumed: false }, span)
+            }
+            (Atom::Label { number, resumed }, _) => {
+                self.games.push(Token::Number { number, resumed }, span)
+            }
+            (Atom::Word | Atom::Typo | Atom::Take, _) => self.refuse(span),
+        }
     }
 
-    pub(super) fn push<'a>(
-        &mut self,
-        atom: Atom,
-        span: Span,
-        input: &'a str,
-        games: &mut Games<'a, '_>,
-    ) {
-        match (atom, &mut self.turn) {
-            (Atom::Point(spot), _) => self.point(spot, span, games),
-            (Atom::Number(n), _) if self.has_numbered_points => {
-                self.point(Spot::Numbered(n), span, games)
-            }
-            (Atom::Dash, Some(turn)) if self.may_slide => {
-                (self.link, turn.end) = (Some(atom), span.end)
-            }
-            (Atom::Take, Some(turn)) => (self.link, turn.end) = (Some(atom), span.end),
-            // After a whole turn, a dash only parts it from the next.
-            (Atom::Dash | Atom::LineBreak, _) => {}
-            (Atom::Mark, _) => games.push(Token::Glyph(glyph(span.of(input))), span),
-            (Atom::Aside(opening), _) => self.aside(opening, span, input, games),
-            (Atom::Word | Atom::Typo | Atom::Take, _) => self.refuse(span, input, games),
-            (Atom::Verb, _) => self.end(games),
-            (Atom::Verdict(verdict), _) => {
-                self.end(games);
-                games.push(Token::Result(verdict), span);
-            }
-            _ if self.link.is_some() => self.refuse(span, input, games),
-            (Atom::Number(number), _) => games.push(Token::Number { number, resumed: false }, span),
-            (Atom::Label { number, resumed }, _) => {
-                games.push(Token::Number { number, resumed }, span)
-            }
+    /// Makes prose a comment on the latest turn, without the arrow or dash that sets it off.
+    pub(super) fn remark(&mut self, span: Span) {
+        let text = span.of(self.input).trim_start_matches(|c| " \t,:;-–—<←=>|".contains(c));
+        self.games.draft.push(Token::Comment(text), span);
+    }
+
+    /// Names the word around `span` as no move, with the turn that it is a part of.
+    pub(super) fn refuse(&mut self, span: Span) {
+        // Only a game's first fault is told, and widening every word of a long one would be slow.
+        let is_told = !self.games.draft.is_faulty() && !self.games.draft.moves.is_in_side_line();
+        let mut word = if is_told { Atoms::new(self.input).whole_word(span) } else { span };
+        let Pending { span: turn, link, .. } = std::mem::take(&mut self.turn);
+        if let Some(turn) = turn.filter(|turn| link.is_some() || turn.end > word.start) {
+            word.start = word.start.min(turn.start);
+        }
+        self.games.push(Token::Fault(RecordFault::Unreadable), word);
+    }
+
+    /// Ends the game, unless its moves have yet to begin.
+    pub(super) fn end_game(&mut self) {
+        self.end_turn();
+        (self.turn, self.has_numbered_points) = Default::default();
+        if self.games.is_open() || self.games.draft.verdict.is_some() {
+            self.games.end_game();
         }
     }
 
     /// Ends the latest turn, which is at fault if it waits for a point.
-    pub(super) fn end(&mut self, games: &mut Games<'_, '_>) {
-        if let (Some(_), Some(turn)) = (self.link.take(), self.turn.take()) {
-            games.push(Token::Fault(RecordFault::Unreadable), turn);
+    fn end_turn(&mut self) {
+        self.turn.may_slide = false;
+        if let (Some(_), Some(turn)) = (self.turn.link.take(), self.turn.span) {
+            self.games.push(Token::Fault(RecordFault::Unreadable), turn);
         }
-        self.may_slide = false;
     }
 
-    /// Names the word around `span` as no move, with the turn that it is a part of.
-    pub(super) fn refuse(&mut self, span: Span, input: &str, games: &mut Games<'_, '_>) {
-        // Only a game's first fault is told, and widening every word of a long one would be slow.
-        let is_told = !games.draft.is_faulty() && !games.draft.moves.is_in_side_line();
-        let mut word = if is_told { Atoms::new(input).whole_word(span) } else { span };
-        let is_linked = self.link.take().is_some();
-        if let Some(turn) = self.turn.filter(|turn| is_linked || turn.end > word.start) {
-            word.start = word.start.min(turn.start);
-        }
-        self.may_slide = false;
-        games.push(Token::Fault(RecordFault::Unreadable), word);
-    }
-
-    fn point(&mut self, spot: Spot, span: Span, games: &mut Games<'_, '_>) {
-        let is_joined = self.may_slide && self.turn.is_some_and(|turn| turn.end == span.start);
-        let token = match self.link.take() {
+    fn point(&mut self, spot: Spot, span: Span) {
+        let Pending { span: so_far, may_slide, link } = self.turn;
+        let token = match link {
             Some(Atom::Take) => Token::Take(spot),
             Some(_) => Token::To(spot),
-            None if is_joined => Token::To(spot),
+            None if may_slide && so_far.is_some_and(|turn| turn.end == span.start) => {
+                Token::To(spot)
+            }
             None => Token::Point(spot),
         };
-        self.may_slide = matches!(token, Token::Point(_));
-        let earlier = self.turn.filter(|_| !self.may_slide);
-        self.turn = Some(Span { start: earlier.unwrap_or(span).start, end: span.end });
-        games.push(token, span);
+        let may_slide = matches!(token, Token::Point(_));
+        let start = so_far.filter(|_| !may_slide).unwrap_or(span).start;
+        self.turn = Pending { span: Some(Span { start, ..span }), may_slide, link: None };
+        self.games.push(token, span);
     }
 
-    /// An aside that is no side line is a comment.
-    fn aside<'a>(&self, opening: char, span: Span, input: &'a str, games: &mut Games<'a, '_>) {
-        if opening != '(' || !self.is_side_line(span, input) {
-            let inside = span.of(input).strip_prefix(|_| true).unwrap_or_default();
-            let inside = inside
-                .strip_suffix(|c| opening != ';' && "})]".contains(fold(c)))
-                .unwrap_or(inside);
-            if !inside.trim_matches([';', ' ']).is_empty() || opening == '{' {
-                games.push(Token::Comment(inside), span);
+    fn comment(&mut self, opening: char, span: Span) {
+        let text = span.of(self.input).strip_prefix(|_| true).unwrap_or_default();
+        let text = text.strip_suffix(|c| opening != ';' && "})]".contains(fold(c))).unwrap_or(text);
+        // A spreadsheet writes an empty row as a row of semicolons.
+        if opening != ';' || !text.trim_matches([';', ' ']).is_empty() {
+            self.games.push(Token::Comment(text), span);
+        }
+    }
+
+    fn side_line(&mut self, span: Span) {
+        let outer = std::mem::take(&mut self.turn);
+        for (atom, span) in flatten(span, self.input) {
+            if matches!(atom, Atom::Aside('(') | Atom::Word) {
+                self.end_turn();
+                self.games.push(if atom == Atom::Word { Token::Close } else { Token::Open }, span);
+            } else {
+                self.push(atom, span);
             }
-            return;
         }
-        let mut inner = Self { has_numbered_points: self.has_numbered_points, ..Self::default() };
-        for (atom, span) in flatten(span, input) {
-            let bracket = match atom {
-                Atom::Aside('(') => Token::Open,
-                Atom::Word => Token::Close,
-                _ => {
-                    inner.push(atom, span, input, games);
-                    continue;
-                }
-            };
-            inner.end(games);
-            games.push(bracket, span);
-        }
+        self.turn = outer;
     }
 
-    /// Whether brackets hold moves and no words, and pair up.
-    fn is_side_line(&self, whole: Span, input: &str) -> bool {
+    /// Whether round brackets hold moves and no words, and pair up. Otherwise they hold a comment.
+    fn is_side_line(&self, whole: Span) -> bool {
         let (mut depth, mut has_move) = (0, false);
-        let is_wordless = flatten(whole, input).all(|(atom, span)| {
+        let is_wordless = flatten(whole, self.input).all(|(atom, span)| {
             match atom {
                 Atom::Aside('(') => depth += 1,
-                Atom::Word if span.of(input).chars().map(fold).eq([')']) => depth -= 1,
-                Atom::Word => return false,
+                Atom::Word if span.of(self.input).chars().map(fold).eq([')']) => depth -= 1,
+                Atom::Word | Atom::Aside('[') => return false,
                 Atom::Point(_) => has_move = true,
                 Atom::Number(_) => has_move |= self.has_numbered_points,
                 _ => {}
@@ -146,12 +156,13 @@ fn flatten(span: Span, input: &str) -> impl Iterator<Item = (Atom, Span)> {
     std::iter::from_fn(move || {
         let (atom, span) = atoms.next()?;
         match atom {
-            Atom::Aside('{') => {
-                atoms.at = span.start;
-                enclosed(&mut atoms, false).ok()?;
-            }
+            Atom::Aside('{') => atoms = enclosed(Atoms { at: span.start, ..atoms }, false).ok()?,
             Atom::Aside(';') => drop(atoms.skip_line()),
-            Atom::Aside('[') => return Some((Atom::Word, span)),
+            // Here "20)" is a numbered point and the end of the side line.
+            Atom::Label { number, .. } if span.of(input).ends_with(')') => {
+                atoms.at -= 1;
+                return Some((Atom::Number(number), atoms.since(span.start)));
+            }
             _ => {}
         }
         Some((atom, atoms.since(span.start)))
