@@ -8,6 +8,8 @@ use crate::{Rival, Value};
 
 /// The rivals' ratings are measured, but each suits some styles of play better than others.
 const RIVAL_DEVIATION: f64 = 50.0;
+/// A rival who is less than this far below the player gives an even game.
+const EVEN: f64 = 100.0;
 /// Each game of a streak after its first moves Match me by this share of the deviation.
 const STREAK_STEP: f64 = 0.25;
 /// A streak moves Match me by at most this many such steps.
@@ -49,12 +51,12 @@ impl Rating {
                 Value::Draw => Outcomes::DRAW,
                 Value::Loss => Outcomes::LOSS,
             };
-            let deviation = player.deviation;
+            let (deviation, is_a_test) = (player.deviation, rival.value + EVEN > player.rating);
             (player, _) = glicko2(&player, &rival.to_glicko(), &outcome, &Glicko2Config::new());
-            // Until the first loss nothing bounds a player from above, so a win leaves the rating
-            // as uncertain as it was. Otherwise an expert would need dozens of games to arrive.
+            // Until the first loss nothing bounds a player from above, so a win in an even game
+            // keeps the deviation. Otherwise an expert would need dozens of games to arrive.
             is_unbeaten &= result != Value::Loss;
-            if is_unbeaten && result == Value::Win {
+            if is_unbeaten && is_a_test && result == Value::Win {
                 player.deviation = deviation;
             }
             Self { value: player.rating, deviation: player.deviation }

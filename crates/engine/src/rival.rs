@@ -54,13 +54,13 @@ const RUNGS: [(Rival, &str, u16, Option<Level>); 17] = [
     (Rival::Squirrel, "squirrel", 1365, None),
     (Rival::Hare, "hare", 1505, None),
     (Rival::Beaver, "beaver", 1645, None),
-    (Rival::Badger, "badger", 1785, Some(Level::Medium)),
-    (Rival::Fox, "fox", 1965, Some(Level::Hard)),
-    (Rival::Owl, "owl", 2055, Some(Level::Expert)),
-    (Rival::Boar, "boar", 2195, None),
-    (Rival::Wolf, "wolf", 2335, None),
-    (Rival::Stag, "stag", 2475, None),
-    (Rival::Bear, "bear", 2615, Some(Level::Master)),
+    (Rival::Badger, "badger", 1790, Some(Level::Medium)),
+    (Rival::Fox, "fox", 1970, Some(Level::Hard)),
+    (Rival::Owl, "owl", 2060, Some(Level::Expert)),
+    (Rival::Boar, "boar", 2200, None),
+    (Rival::Wolf, "wolf", 2355, None),
+    (Rival::Stag, "stag", 2510, None),
+    (Rival::Bear, "bear", 2670, Some(Level::Master)),
 ];
 
 impl Rival {

@@ -5,14 +5,17 @@ mod search;
 mod style;
 
 use merels_rules::{Game, Turn};
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use crate::engine::legal_among;
 use crate::master::rescale;
 use crate::search::{FORCED, NodeCounter};
 use crate::{Choice, Engine, Level, Limits, Rival, Score, Watch};
 use style::Method;
+
+const HARD_DEPTH: u8 = 4;
+const EXPERT_DEPTH: u8 = 6;
 
 /// A setting of the dial: a rating on Merels's own scale, on which 150 more scores about 70%.
 ///
@@ -88,33 +91,37 @@ impl Engine {
         seed: u64,
         watch: &dyn Watch,
     ) -> Option<Choice> {
-        let within =
-            |most: u64| Limits { nodes: Some(limits.nodes.unwrap_or(most).min(most)), ..limits };
         let knows = self.knows(game.position());
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed_for_turn(game, seed));
         let style = match Method::of(strength, knows) {
             Method::Fallible(style) => style,
+            Method::Classic { as_expert } => {
+                let own = if rng.random::<f32>() < as_expert { EXPERT_DEPTH } else { HARD_DEPTH };
+                let limits = Limits { depth: at_most(limits.depth, own), ..limits };
+                return self.choose_among(game, turns, Level::Expert, limits, seed, watch);
+            }
             Method::Master { nodes } => {
-                return self.choose_among(game, turns, Level::Master, within(nodes), seed, watch);
+                let limits = Limits { nodes: at_most(limits.nodes, nodes), ..limits };
+                return self.choose_among(game, turns, Level::Master, limits, seed, watch);
             }
         };
         let turns = legal_among(game, turns)?;
         let network = self.knowledge.as_ref().filter(|_| knows).map(|known| &known.0.network);
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed_for_turn(game, seed));
         let mut counter = NodeCounter::new(watch);
-        let limits = within(style::MOST_FALLIBLE_NODES);
         let best = search::choose(game, turns, style, network, limits, &mut rng, &mut counter)?;
-        let is_forced = best.score.abs() >= FORCED;
-        let score =
-            match Score::from_search(if is_forced { best.score } else { rescale(best.score) }) {
-                // A search that overlooks turns proves nothing beyond the turn that it plays.
-                Score::Proven { value, turns } if turns != Some(1) => {
-                    Score::Estimate(999 * Score::Table(value).expected() as i16)
-                }
-                score => score,
-            };
+        let score = unproven(best.score);
         let choice = Choice { turn: best.turn, score, depth: best.depth, nodes: counter.nodes() };
         (!watch.cancelled()).then_some(choice)
     }
+}
+
+fn at_most<T: Ord + Copy>(limit: Option<T>, most: T) -> Option<T> {
+    Some(limit.map_or(most, |limit| limit.min(most)))
+}
+
+/// A search that overlooks turns proves nothing, so even a forced result is only an estimate.
+fn unproven(score: i32) -> Score {
+    Score::from_search(rescale(score).clamp(1 - FORCED, FORCED - 1))
 }
 
 /// With one seed for a whole game, each turn must still have blind spots of its own.

@@ -13,7 +13,7 @@ use crate::search::{
 };
 
 /// No style looks further ahead than this.
-const DEEPEST: usize = 8;
+const DEEPEST: usize = 4;
 /// A player who is set on finishing looks this far, which shows a double threat.
 const FINISHING_DEPTH: f32 = 3.0;
 /// It values two in a line at least this much.
@@ -34,7 +34,7 @@ pub(super) fn choose(
     let position = game.position();
     let style = concentrated(style, instinct::resolve(position));
     let mut moves = instinct::root_moves(game, turns, &style, rng);
-    let own_depth = (style.depth + rng.random::<f32>()) as u8;
+    let own_depth = ((style.depth + rng.random::<f32>()) as u8).min(DEEPEST as u8);
     let deepest = limits.depth.unwrap_or(own_depth).clamp(1, own_depth);
 
     // Each further turn of the rival's is harder to foresee than the one before.

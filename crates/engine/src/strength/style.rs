@@ -3,9 +3,6 @@
 use super::Strength;
 use crate::Rival;
 
-/// The fallible search never visits more positions than this.
-pub(super) const MOST_FALLIBLE_NODES: u64 = 200_000;
-
 /// How a fallible player sees the game. Weights are in hundredths of a piece.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Style {
@@ -17,7 +14,8 @@ pub(super) struct Style {
     pub(super) sees_threats: f32,
     /// How far its liking for a step strays from what the step is worth, either way.
     pub(super) noise: f32,
-    /// What two in a line with the third point empty are worth to it.
+    /// What two in a line with the third point empty are worth to it. Below zero, it would rather
+    /// spread its pieces over the board.
     pub(super) two: f32,
     /// What each slide is worth to it.
     pub(super) slide: f32,
@@ -33,33 +31,36 @@ pub(super) struct Style {
 #[rustfmt::skip]
 const STYLES: &[(Rival, [f32; 9])] = &[
     //                 depth mills threats noise    two slide  keen mercy learning
-    (Rival::Snail,    [ 2.0, 0.55,   0.00, 30.0, -11.5,  0.0,  0.0, 1.00, 0.00]),
+    (Rival::Snail,    [ 2.0, 0.55,   0.00, 30.0, -12.0,  0.0,  0.0, 1.00, 0.00]),
     (Rival::Ladybird, [ 2.0, 0.55,   0.03, 30.0,  -7.5,  0.0,  1.0, 1.00, 0.00]),
-    (Rival::Frog,     [ 2.0, 0.60,   0.06, 30.0,  -4.5,  0.0,  2.0, 1.00, 0.00]),
+    (Rival::Frog,     [ 2.0, 0.60,   0.06, 30.0,  -4.2,  0.0,  2.0, 1.00, 0.00]),
     (Rival::Mouse,    [ 2.0, 0.65,   0.15, 30.0,  -2.0,  0.0,  4.0, 0.90, 0.00]),
     (Rival::Robin,    [ 2.0, 0.75,   0.29, 29.0,   1.5,  0.5,  6.5, 0.70, 0.00]),
     (Rival::Bat,      [ 2.0, 0.83,   0.42, 27.0,   3.9,  1.3,  7.3, 0.50, 0.00]),
-    (Rival::Hedgehog, [ 2.0, 0.90,   0.55, 25.0,   6.0,  2.0,  8.0, 0.30, 0.00]),
+    (Rival::Hedgehog, [ 2.0, 0.90,   0.54, 25.0,   5.8,  2.0,  8.0, 0.30, 0.00]),
     (Rival::Squirrel, [ 2.0, 0.95,   0.65, 21.0,   7.5,  2.9,  7.0, 0.20, 0.00]),
-    (Rival::Hare,     [ 2.0, 1.00,   0.76, 17.0,   9.2,  3.9,  6.0, 0.10, 0.00]),
-    (Rival::Beaver,   [ 2.0, 1.00,   0.87, 12.0,  11.0,  5.0,  5.0, 0.00, 0.00]),
+    (Rival::Hare,     [ 2.0, 1.00,   0.76, 17.0,   9.0,  3.9,  4.0, 0.10, 0.00]),
+    (Rival::Beaver,   [ 2.0, 1.00,   0.87, 12.0,  10.0,  5.2,  1.0, 0.00, 0.00]),
     (Rival::Badger,   [ 2.0, 1.00,   1.00,  4.0,  12.0,  8.0,  0.0, 0.00, 0.00]),
-    (Rival::Fox,      [ 4.0, 1.00,   1.00,  2.0,  12.0,  8.0,  0.0, 0.00, 0.00]),
-    (Rival::Owl,      [ 5.0, 1.00,   1.00,  1.0,  12.0,  8.0,  0.0, 0.00, 0.00]),
-    (Rival::Boar,     [ 4.0, 1.00,   1.00,  1.0,  12.0,  8.0,  0.0, 0.00, 0.10]),
-    (Rival::Wolf,     [ 4.0, 1.00,   1.00,  1.0,  12.0,  8.0,  0.0, 0.00, 0.50]),
+    (Rival::Fox,      [ 4.0, 1.00,   1.00,  1.0,  12.0,  8.0,  0.0, 0.00, 0.00]),
+    (Rival::Owl,      [ 4.0, 1.00,   1.00,  1.0,  12.0,  8.0,  0.0, 0.00, 0.03]),
+    (Rival::Boar,     [ 4.0, 1.00,   1.00,  1.0,  12.0,  8.0,  0.0, 0.00, 0.15]),
 ];
 
-/// Master's nodes above the last style, where it has its network and tables.
-const NODES_WITH_KNOWLEDGE: &[(Rival, [f32; 1])] =
-    &[(Rival::Wolf, [100.0]), (Rival::Stag, [2_000.0]), (Rival::Bear, [2_000_000.0])];
+/// Master's nodes from the last style on, where it has its network and tables.
+const NODES_WITH_KNOWLEDGE: &[(Rival, [f32; 1])] = &[
+    (Rival::Boar, [60.0]),
+    (Rival::Wolf, [400.0]),
+    (Rival::Stag, [4_000.0]),
+    (Rival::Bear, [2_000_000.0]),
+];
 
 /// Master's nodes above Expert, where it has only its search.
 const NODES_WITHOUT_KNOWLEDGE: &[(Rival, [f32; 1])] = &[
-    (Rival::Owl, [3_000.0]),
-    (Rival::Boar, [8_000.0]),
-    (Rival::Wolf, [25_000.0]),
-    (Rival::Stag, [80_000.0]),
+    (Rival::Owl, [9_000.0]),
+    (Rival::Boar, [20_000.0]),
+    (Rival::Wolf, [45_000.0]),
+    (Rival::Stag, [100_000.0]),
     (Rival::Bear, [2_000_000.0]),
 ];
 
@@ -68,6 +69,8 @@ const NODES_WITHOUT_KNOWLEDGE: &[(Rival, [f32; 1])] = &[
 pub(super) enum Method {
     /// By a short search that overlooks things.
     Fallible(Style),
+    /// By the classic search, which looks as far as Expert with this chance, and else as Hard.
+    Classic { as_expert: f32 },
     /// By Master's search, held to some nodes.
     Master { nodes: u64 },
 }
@@ -75,8 +78,14 @@ pub(super) enum Method {
 impl Method {
     /// `knows` says whether the network and the tables serve this game.
     pub(super) fn of(strength: Strength, knows: bool) -> Self {
+        let (hard, expert) = (Rival::Fox, Rival::Owl);
+        if (hard.strength()..=expert.strength()).contains(&strength) {
+            let [chance] =
+                interpolate(&[(hard, [0.0]), (expert, [1.0])], strength, |chance| chance);
+            return Self::Classic { as_expert: chance as f32 };
+        }
         let budgets = if knows { NODES_WITH_KNOWLEDGE } else { NODES_WITHOUT_KNOWLEDGE };
-        if strength > budgets[0].0.strength() {
+        if strength >= budgets[0].0.strength() {
             // Strength grows with the logarithm of the nodes. Roots come close to that and, unlike
             // logarithms, are rounded alike on every device.
             let [root] = interpolate(budgets, strength, |nodes| nodes.sqrt().sqrt().sqrt());
