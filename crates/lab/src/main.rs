@@ -4,6 +4,7 @@ mod analysis;
 mod arena;
 mod distil;
 mod exam;
+mod ladder;
 mod puzzles;
 mod referee;
 mod review;
@@ -31,6 +32,8 @@ enum Command {
     Exam(exam::Args),
     /// Play a match between two UCI engines
     Arena(Box<arena::Args>),
+    /// Measure the rivals against each other and against scripted players
+    Ladder(ladder::Args),
     /// Mine the app's puzzles from the solved game, or verify them
     Puzzles(puzzles::Args),
     /// Measure the coach's reviews against the solution
@@ -48,6 +51,7 @@ fn main() -> anyhow::Result<()> {
         Command::Review(args) => review::run(&args),
         Command::Analysis(args) => analysis::run(&args),
         Command::Arena(args) => arena::run(&args),
+        Command::Ladder(args) => ladder::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
     }
 }

@@ -2,7 +2,7 @@
 
 mod review;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -70,7 +70,7 @@ impl Played {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let rules = args.rules.rules().with_draw_after(args.draw_after);
     let count = args.games.next_multiple_of(2) as usize;
-    let openings = openings(args, rules, count / 2)?;
+    let openings = openings(args.openings.as_deref(), rules, count / 2)?;
     ensure!(
         args.solution.is_none() || args.rules == Preset::Standard,
         "only the standard game is solved"
@@ -103,7 +103,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn replay(rules: Rules, turns: &str) -> Result<Game> {
+pub(crate) fn replay(rules: Rules, turns: &str) -> Result<Game> {
     let mut game = Game::new(rules);
     for text in turns.split_whitespace() {
         game.play(
@@ -113,8 +113,8 @@ fn replay(rules: Rules, turns: &str) -> Result<Game> {
     Ok(game)
 }
 
-fn openings(args: &Args, rules: Rules, pairs: usize) -> Result<Vec<Game>> {
-    let text = match &args.openings {
+pub(crate) fn openings(file: Option<&Path>, rules: Rules, pairs: usize) -> Result<Vec<Game>> {
+    let text = match file {
         Some(path) => std::fs::read_to_string(path)
             .with_context(|| format!("cannot read {}", path.display()))?,
         None if rules.preset == Preset::Standard => STANDARD_OPENINGS.to_owned(),
