@@ -53,6 +53,7 @@ pub(super) fn root_moves(
     game: &Game,
     mut turns: Vec<Turn>,
     style: &Style,
+    is_merciful: bool,
     rng: &mut impl Rng,
 ) -> Vec<RootMove> {
     let position = game.position();
@@ -62,8 +63,8 @@ pub(super) fn root_moves(
             || seen.contains(turn.step.to)
             || is_in_plain_sight(game, turn.step)
     });
-    if rng.random::<f32>() < style.mercy {
-        retain_if_any(&mut turns, |turn| !shuts_in(position, turn));
+    if is_merciful {
+        retain_if_any(&mut turns, |turn| !is_shut_in(&position.play_unchecked(turn)));
     }
 
     let mut history = PositionHistory::new(game);
@@ -100,9 +101,9 @@ fn is_in_plain_sight(game: &Game, step: Step) -> bool {
     position.board().mills(own).any(|mill| mill.contains(step.to) && !(mill & touched).is_empty())
 }
 
-fn shuts_in(position: &Position, turn: Turn) -> bool {
-    let next = position.play_unchecked(turn);
-    !next.is_beaten() && next.step_count() == 0
+/// Whether the side to move has pieces enough, but no step.
+pub(super) fn is_shut_in(position: &Position) -> bool {
+    !position.is_beaten() && position.step_count() == 0
 }
 
 /// What the player likes about `turn`, whatever comes of it.

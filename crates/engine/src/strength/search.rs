@@ -3,7 +3,7 @@
 use merels_rules::{Game, Phase, PointSet, Position, Side, Turn};
 use rand::{Rng, RngExt};
 
-use super::instinct::{self, RootMove, noticed};
+use super::instinct::{self, RootMove, is_shut_in, noticed};
 use super::style::Style;
 use crate::Limits;
 use crate::evaluation::{MILL, PIECE, SLIDES_OF_A_FLYER};
@@ -33,7 +33,8 @@ pub(super) fn choose(
 ) -> Option<SearchResult> {
     let position = game.position();
     let style = concentrated(style, instinct::resolve(position));
-    let mut moves = instinct::root_moves(game, turns, &style, rng);
+    let is_merciful = rng.random::<f32>() < style.mercy;
+    let mut moves = instinct::root_moves(game, turns, &style, is_merciful, rng);
     let own_depth = ((style.depth + rng.random::<f32>()) as u8).min(DEEPEST as u8);
     let deepest = limits.depth.unwrap_or(own_depth).clamp(1, own_depth);
 
@@ -45,6 +46,7 @@ pub(super) fn choose(
     });
     let mut search = Search {
         side: position.side_to_move(),
+        is_merciful,
         threats_seen,
         two: (style.two * FINE as f32) as i32,
         slide: (style.slide * FINE as f32) as i32,
@@ -80,6 +82,8 @@ fn concentrated(style: Style, resolve: f32) -> Style {
 struct Search<'a, 'w> {
     /// The side that is choosing.
     side: Side,
+    /// It does not want to win by shutting the rival in.
+    is_merciful: bool,
     /// For each of the rival's coming turns, the points on which a mill would be noticed.
     threats_seen: [PointSet; DEEPEST / 2],
     two: i32,
@@ -122,13 +126,19 @@ impl Search<'_, '_> {
         beta: i32,
     ) -> Result<i32, Stopped> {
         self.counter.visit()?;
+        let mover = position.side_to_move();
         if let Some(score) = final_score(position, ply) {
-            return Ok(score);
+            // Heading for a win that it will then decline would make it shuffle.
+            let declines = self.is_merciful && mover != self.side && score != 0;
+            return Ok(if declines && is_shut_in(position) {
+                self.estimate(position)
+            } else {
+                score
+            });
         }
         if depth == 0 {
             return Ok(self.estimate(position));
         }
-        let mover = position.side_to_move();
         let overlooked = if mover == self.side {
             PointSet::EMPTY
         } else {

@@ -53,9 +53,11 @@ fn the_weak_end_does_not_shut_a_beginner_in() {
 }
 
 #[test]
-fn the_weakest_finishes_a_won_game() {
-    let (mut engine, start) = (Engine::new(None), game_with("a7 d6 g4 e3 b2 d1 c5", "a1 f6 e5 d3"));
-    for seed in 0..20 {
+fn the_weakest_finishes_a_won_game_even_where_it_could_shut_the_rival_in() {
+    let open = game_with("a7 d6 g4 e3 b2 d1 c5", "a1 f6 e5 d3");
+    let cramped = game_with("g4 a4 d1 d6 b4 f4 d2 c3", "a7 g7 a1 g1");
+    let mut engine = Engine::new(None);
+    for (seed, start) in (0..40).zip([open, cramped].iter().cycle()) {
         let game = play_out(&mut engine, start.clone(), [Strength::MIN; 2], seed);
         assert_eq!(game.outcome(), Some(Outcome::win(Side::White, Ending::TwoPieces)), "{seed}");
         assert!(game.turns().len() < 60, "{seed}: {} turns", game.turns().len());
