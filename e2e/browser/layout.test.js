@@ -7,8 +7,16 @@ import { TOURS } from './layout/screens.js';
 import { DEVICES } from './layout/sizes.js';
 import { becomeDevice, faultsOn, walk } from './layout/walk.js';
 
+/** Painting the wood and the shadows at every size would take longer than the check itself. */
+const prepare = ({ context }) =>
+  context.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('*, ::before, ::after, ::backdrop { background: none !important; box-shadow: none !important; will-change: auto !important }');
+    document.adoptedStyleSheets = [sheet];
+  });
+
 for (const [tour, { options = {}, run }] of Object.entries(TOURS)) {
-  appTest(`every word can be read on the tour: ${tour}`, options, async (app) => {
+  appTest(`every word can be read on the tour: ${tour}`, { ...options, prepare }, async (app) => {
     const places = {};
     await walk(app, run, async ({ name, language, device, textScale }) => {
       for (const fault of await faultsOn(app, device)) {
