@@ -46,9 +46,10 @@ export function listenToPointer(field, shape, pieces, report) {
   let grip = null;
 
   addEventListener('pointerdown', (event) => {
-    const source = /** @type {Element} */ (event.target).closest('[data-point].movable, [data-hand]');
+    const source = /** @type {Element} */ (event.target).closest('button, [data-hand]');
+    const isDraggable = source instanceof HTMLElement && source.matches('.movable, [data-hand]');
     // A finger that merely rests on a piece gives way to a later one.
-    if (!(source instanceof HTMLElement) || event.button !== 0 || grip?.hasLeft) return;
+    if (!isDraggable || event.button !== 0 || grip?.hasLeft) return;
     if (grip?.isMoving) putDown(grip);
     grip = { start: event, source, isMoving: false, hasLeft: false };
   });

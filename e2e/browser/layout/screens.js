@@ -99,7 +99,7 @@ export const TOURS = {
   sheets: {
     async run(app, look) {
       await app.act('home');
-      for (const way of [['settings'], ['makeBoard'], ['learn', 'help']]) {
+      for (const way of [['settings'], ['makeBoard'], ['learn', 'help'], ['close', 'settings', 'privacy']]) {
         await app.act(...way);
         await look(way.at(-1));
         await app.act('close');
