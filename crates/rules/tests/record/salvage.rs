@@ -38,6 +38,7 @@ fn a_faulty_game_takes_no_other_with_it() {
 #[test]
 fn many_unclosed_brackets_are_read_in_linear_time() {
     assert_eq!(each(Reader::new(), &"1. d6 f4 {\n".repeat(30_000)).len(), 30_000);
+    assert_eq!(refusal("[d6 d6 ".repeat(30_000)).text, "d6");
 }
 
 #[test]

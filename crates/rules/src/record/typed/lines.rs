@@ -176,7 +176,7 @@ impl<'a> Lines<'a> {
             ';' => drop(self.atoms.skip_line()),
             '[' => {
                 let start = self.atoms.at;
-                let inside = self.atoms.skip_all(|letter| letter != ']' && !is_line_break(letter));
+                let inside = self.atoms.skip_all(|c| !matches!(c, '[' | ']') && !is_line_break(c));
                 let mut inside = Atoms::new(inside.of(self.atoms.input)).map(|(atom, _)| atom);
                 let points = inside.clone().filter(|atom| matches!(atom, Atom::Point(_))).count();
                 if points >= 2 && inside.all(|atom| atom != Atom::Word) {
