@@ -4,7 +4,7 @@ import { diagram } from '../../board/diagram.js';
 import { piece } from '../../board/drawing.js';
 import { html } from '../../core/dom.js';
 import { locale } from '../../core/format.js';
-import { playerName, yourSide } from '../../core/player.js';
+import { computerOf, levelName, playerName, yourSide } from '../../core/player.js';
 import { t } from '../../core/text.js';
 import { icon } from '../../widgets/icons.js';
 import { houseRuleCount, rulesName, shapeOf } from '../rules/wording.js';
@@ -27,6 +27,15 @@ function resultText({ outcome, players }) {
   if (you) return t(winner === you ? 'result.youWon' : 'result.youLost');
   const name = playerName(players, winner);
   return t('result.won', { name: name.length > LONGEST_WINNER ? t(`side.${winner}`) : name });
+}
+
+/**
+ * @param {GameRow} game
+ * @param {Side} side
+ */
+function nameWithLevel({ players }, side) {
+  const rival = computerOf(players[side]);
+  return [playerName(players, side), rival && levelName(rival)].filter(Boolean).join(' · ');
 }
 
 /** @param {Help} help */
@@ -53,7 +62,7 @@ function smallPrint({ date, dateIsDay, rules, clock }) {
  */
 export function gameRow(game, { open, remove }) {
   const player = (/** @type {Side} */ side) =>
-    html('span', { class: 'game-player' }, html('span', { role: 'img', 'aria-label': t(`side.${side}`) }, piece(side)), html('bdi', {}, playerName(game.players, side)));
+    html('span', { class: 'game-player' }, html('span', { role: 'img', 'aria-label': t(`side.${side}`) }, piece(side)), html('bdi', {}, nameWithLevel(game, side)));
   const words = html(
     'span',
     {},
