@@ -27,13 +27,13 @@ const CLAIMS = {
 
 /** The claims, and then all numbers in the order in which they are read. */
 const PRESETS = {
-  colonial: 'placeFirst diagonals capture unsafe takeOne noFly twoLeft repetition 9 100',
-  'colonial-plain': 'placeFirst capture unsafe takeOne noFly twoLeft repetition 9 100',
-  twelve: 'placeFirst diagonals capture safe takeOne fly fullBoard twoLeft repetition 12 100',
-  morabaraba: 'placeFirst diagonals capture safe takeOne fly noReturn fullBoard twoLeft repetition 12 100 10',
-  lasker: 'placeOrSlide capture safe takeOne fly twoLeft repetition 10 100',
-  six: 'placeFirst capture safe takeOne noFly sidesOnly twoLeft repetition 6 100',
-  three: 'placeFirst firstMill blocked repetition 3 100',
+  colonial: 'placeFirst diagonals capture unsafe takeOne noFly twoLeft 9 50',
+  'colonial-plain': 'placeFirst capture unsafe takeOne noFly twoLeft 9 50',
+  twelve: 'placeFirst diagonals capture safe takeOne fly fullBoard twoLeft 12 50',
+  morabaraba: 'placeFirst diagonals capture safe takeOne fly noReturn fullBoard twoLeft 12 50 10',
+  lasker: 'placeOrSlide capture safe takeOne fly twoLeft 10 50',
+  six: 'placeFirst capture safe takeOne noFly sidesOnly twoLeft 6 50',
+  three: 'placeFirst diagonals firstMill blocked 3 50',
 };
 
 async function claimsIn(page) {
@@ -53,11 +53,11 @@ appTest('How to play states the rules of each other game', {}, async (app) => {
 
 appTest("this game's rules follow its house rules", {}, async (app) => {
   const { rules } = (await app.view()).table;
-  const changed = { diagonals: true, flying: false, millsProtect: false, doubleCapture: true, repetitionDraws: false };
+  const changed = { diagonals: true, flying: false, millsProtect: false, doubleCapture: true, repetitionDraws: true };
   for (const [house, claims] of [
-    [{}, 'placeFirst capture safe takeOne fly twoLeft repetition 9 100'],
-    [{ ...changed, drawAfter: 40 }, 'placeFirst diagonals capture unsafe takeTwo noFly twoLeft 9 40'],
-    [{ preset: 'morabaraba', drawAfter: null }, 'placeFirst capture safe takeOne fly noReturn fullBoard twoLeft noCount repetition 12'],
+    [{}, 'placeFirst capture safe takeOne fly twoLeft 9 50'],
+    [{ ...changed, drawAfter: 40 }, 'placeFirst diagonals capture unsafe takeTwo noFly twoLeft repetition 9 40'],
+    [{ preset: 'morabaraba', drawAfter: null }, 'placeFirst capture safe takeOne fly noReturn fullBoard twoLeft noCount 12'],
   ]) {
     await app.newGame({ opponent: 'friend', rules: { ...rules, ...house } });
     await app.act('gameMenu', 'gameRules');

@@ -135,3 +135,15 @@ appTest('slow work shows that it is working, and is not started twice', { files:
   assert.deepEqual(await sheets(app), ['home', 'library', 'export']);
   assert.equal(await app.page.locator('.busy, [aria-busy]').count(), 0);
 });
+
+appTest('a switch, a section and the clock change once', {}, async (app) => {
+  await app.newGame({ ...FRIENDS, clock: { minutes: 30, incrementSeconds: 0 } }, 'd6');
+  await twice(app, app.page.locator('.active .clock'));
+  assert.equal((await activity(app)).clock.paused, true);
+  await app.act('home', 'settings');
+  await twice(app, app.page.locator('input[name="warnings"]'));
+  assert.equal((await app.view()).settings.preferences.warnings, true);
+  await app.act('close', 'learn', 'help');
+  await twice(app, app.page.locator('[data-section="rules"] > summary'));
+  assert.equal(await app.page.locator('[data-section="rules"]').getAttribute('open'), null);
+});

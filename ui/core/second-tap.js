@@ -51,10 +51,12 @@ const screenOf = (control) => control.closest('dialog, main');
  * @param {Element} control
  */
 function meaningOf(control) {
-  const states = ['class', 'name', 'value', 'aria-label', 'aria-disabled'].map((name) => control.getAttribute(name));
+  const attributes = ['class', 'name', 'value', 'aria-label', 'aria-disabled', 'aria-pressed'].map((name) => control.getAttribute(name));
+  const isOn = control.matches('[type="checkbox"]:checked, [open] > summary');
+  const sign = control.matches('button') && control.querySelector('[aria-label]')?.getAttribute('aria-label');
   const words = control.matches('button') && (control.closest('li') ?? control).textContent;
   const scene = screenOf(control)?.getAttribute('data-activity');
-  return JSON.stringify([control.tagName, /** @type {HTMLElement} */ (control).dataset, states, words, scene]);
+  return JSON.stringify([control.tagName, /** @type {HTMLElement} */ (control).dataset, attributes, isOn, sign, words, scene]);
 }
 
 /**

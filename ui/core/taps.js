@@ -37,6 +37,8 @@ function controlOf(event) {
 
 /** @param {PointerEvent} event */
 function onDown(event) {
+  // A screen reader may act out a pointer that has no size. Its click is all that counts.
+  if (event.width === 0 && event.height === 0) return;
   // The first finger of a touch tells that no other is down, even if an end was never reported.
   if (event.isPrimary) presses.clear();
   const { clientX: x, clientY: y, timeStamp: began } = event;
@@ -60,7 +62,7 @@ function onUp({ pointerId, pointerType, clientX: x, clientY: y, timeStamp }) {
   for (const other of presses.values()) other.isSpent ||= other.began < began;
   // A point does not wait for its click, which would come only after mouse events, hover and focus.
   const needsClick = isCrowded || control.matches('[data-point]') || Math.hypot(x - press.x, y - press.y) > STEADY;
-  if (pointerType === 'mouse' || !needsClick || isSpent) return;
+  if (!['touch', 'pen'].includes(pointerType) || !needsClick || isSpent) return;
   press.isSpent = true;
   const isStillOnIt = isOver(control, { x, y }, STEADY);
   if (!isStillOnIt || !control.matches(CONTROLS) || !counts(control, press)) return;
