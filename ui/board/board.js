@@ -25,15 +25,20 @@ function spokenPoint({ name, piece, marks }) {
   return [name, t(`point.${piece ?? 'empty'}`), ...states].join(', ');
 }
 
-/** @param {Shape} shape */
-function coordinates({ size, points }) {
-  // A label beside a point may have to step aside, and does so toward the middle of the board.
-  const step = (/** @type {number} */ index) => Number(points.some(({ x, y }) => x === index && y === 0)) * (index === size - 1 ? -1 : 1);
-  const labels = Array.from({ length: size }, (_, index) => [
-    html('span', { class: 'column', '--index': index, '--step': step(index), 'data-label': String.fromCharCode(97 + index) }),
-    html('span', { class: 'rank', '--index': index, '--step': step(index), 'data-label': size - index }),
-  ]);
-  return html('div', { class: 'coordinates', 'aria-hidden': 'true' }, ...labels.flat());
+/**
+ * @param {number} size
+ * @param {string[]} occupied the points on the left and bottom edges that hold a piece
+ */
+function coordinates(size, occupied) {
+  return Array.from({ length: size }, (_, index) => {
+    const [column, rank] = [String.fromCharCode(97 + index), size - index];
+    // A label that has to make way for a piece stays on the board, so the last one steps back.
+    const stepFrom = (/** @type {string} */ point) => (occupied.includes(point) ? (index === size - 1 ? -1 : 1) : 0);
+    return [
+      html('span', { class: 'column', '--index': index, '--step': stepFrom(`${column}1`), 'data-label': column }),
+      html('span', { class: 'rank', '--index': index, '--step': stepFrom(`a${rank}`), 'data-label': rank }),
+    ];
+  }).flat();
 }
 
 /**
@@ -53,6 +58,7 @@ function adviceMarks(shape, { from, to, captures, rings = [] }) {
 export class LiveBoard {
   element = html('div', { id: 'board', class: 'board', role: 'group' });
   #field = html('div', { class: 'field' });
+  #coordinates = html('div', { class: 'coordinates', 'aria-hidden': 'true' });
   #mills = html('div');
   #advice = html('div', { class: 'advice' });
   /** @type {Map<string, HTMLButtonElement>} */
@@ -81,6 +87,8 @@ export class LiveBoard {
     this.#build(board.shape);
     board.points.forEach((point) => this.#drawPoint(point));
     this.element.classList.toggle('has-choice', board.points.some(({ marks }) => marks.includes('selected')));
+    const occupied = board.points.filter(({ name, piece }) => piece && /^a|1$/.test(name)).map(({ name }) => name);
+    this.#drawCoordinates({ size: board.shape.size, occupied });
     this.#drawMills({ shape: board.shape, mills: board.closedMills });
     this.#drawAdvice({ shape: board.shape, advice });
     this.#pieces.draw(board);
@@ -93,7 +101,7 @@ export class LiveBoard {
     );
     setProps(this.element, { '--size': shape.size });
     this.#pieces.clear();
-    const layers = [engraving(shape), coordinates(shape), this.#mills, this.#pieces.element];
+    const layers = [engraving(shape), this.#coordinates, this.#mills, this.#pieces.element];
     keepingFocus(this.#field, () => fill(this.#field, ...layers, ...this.#buttons.values(), this.#advice));
   });
 
@@ -108,6 +116,10 @@ export class LiveBoard {
       tabindex: isUsable ? 0 : -1,
     });
   }
+
+  #drawCoordinates = whenChanged((/** @type {{ size: number, occupied: string[] }} */ { size, occupied }) =>
+    fill(this.#coordinates, ...coordinates(size, occupied)),
+  );
 
   #drawMills = whenChanged((/** @type {{ shape: Shape, mills: string[][] }} */ { shape, mills }) => {
     const lines = mills.map((mill) => svg('path', { d: stroke(shape, mill) }));
