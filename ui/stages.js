@@ -5,8 +5,7 @@ import { withWayHome } from './features/home/home.js';
 import { lessonStage } from './features/learn/lesson-stage.js';
 import { puzzleStage } from './features/learn/puzzle-stage.js';
 import { gameStage } from './features/play/game.js';
-import { replayStage } from './features/replay/replay.js';
-import { reviewStage } from './features/review/review.js';
+import { studyStage } from './features/study/study.js';
 
 /** @import { View } from './core/types' */
 /** @import { Stage } from './frame/stage.js' */
@@ -26,10 +25,8 @@ function sceneStage(view) {
       return lessonStage(view, activity);
     case 'puzzle':
       return puzzleStage(view, activity);
-    case 'review':
-      return reviewStage(view, activity);
-    case 'replay':
-      return replayStage(view, activity);
+    case 'study':
+      return studyStage(view, activity);
   }
 }
 

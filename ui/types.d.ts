@@ -1,6 +1,6 @@
 // Made from the Rust types by `UPDATE_TYPES=1 cargo test -p merels-session --test types`.
 
-export type Activity = { "kind": "game" } & MatchView | { "kind": "editor" } & EditorView | { "kind": "lesson" } & LessonView | { "kind": "puzzle" } & PuzzleView | { "kind": "replay" } & ReplayView | { "kind": "review" } & ReviewView;
+export type Activity = { "kind": "game" } & MatchView | { "kind": "editor" } & EditorView | { "kind": "lesson" } & LessonView | { "kind": "puzzle" } & PuzzleView | { "kind": "study" } & StudyView;
 
 export type Aid = "none" | "theme" | "answer";
 
@@ -74,11 +74,9 @@ colour: Colour, names: [string, string],
  */
 firstColour: Colour, clock: TimeControl | null, rules: Rules, };
 
-export type CoachLine = { turns: Array<string>, gist: Gist, };
-
 export type Colour = "white" | "black" | "lot";
 
-export type Command = { "app": AppCommand } | { "board": Gesture } | { "editor": EditorCommand } | { "learn": LearnCommand } | { "library": LibraryCommand } | { "play": PlayCommand } | { "print": PrintCommand } | { "replay": ReplayCommand } | { "review": ReviewCommand };
+export type Command = { "app": AppCommand } | { "board": Gesture } | { "editor": EditorCommand } | { "learn": LearnCommand } | { "library": LibraryCommand } | { "play": PlayCommand } | { "print": PrintCommand } | { "study": StudyCommand };
 
 export type Computer = {
 /**
@@ -110,15 +108,7 @@ export type Ending = "twoPieces" | "blocked" | "firstMill" | "fullBoard" | "draw
 
 export type ExerciseState = "asking" | "right" | "wrong" | "consequence" | "passed" | "finished";
 
-export type Findings = {
-/**
- * Before the first turn, and after each.
- */
-standings: Array<Standing>, mistakes: Array<Mistake>, };
-
 export type Finish = { "kind": "doubleMill", count: number, } | { "kind": "sameMill", count: number, };
-
-export type Flaw = "changedResult" | "gaveAwayPiece";
 
 export type GameClock = { control: TimeControl, millisLeft: BySide<number>,
 /**
@@ -142,7 +132,11 @@ dateIsDay: boolean, rules: Rules,
 /**
  * Where they stand at the end.
  */
-pieces: BySide<Array<string>>, clock: TimeControl | null, help: Help, };
+pieces: BySide<Array<string>>, clock: TimeControl | null, help: Help,
+/**
+ * It has no turns of its own, only lines that were tried.
+ */
+isAnalysis: boolean, hasNotes: boolean, };
 
 export type Gesture = { "do": "tap", point: string, } | { "do": "lift", point: string, } | { "do": "drag", from: string, to: string, } | { "do": "release" };
 
@@ -188,6 +182,10 @@ export type Imported = { added: number,
  */
 known: number,
 /**
+ * How many of those have gained side lines or comments.
+ */
+annotated: number,
+/**
  * The game's id, if there was just one.
  */
 only: string | null,
@@ -206,32 +204,15 @@ faults: Array<RecordError>, };
 
 export type KeyCost = "loses_piece" | "loses_room" | "loses_game" | "misses_piece" | "misses_win";
 
-export type KeyMove = {
+export type KeyMoveEntry = {
 /**
- * Its number in the game, counted from 1 over the turns of both sides.
+ * Its place in the game, counted from 1.
  */
-turn: number,
-/**
- * Who played it.
- */
-side: Side,
-/**
- * A turn that avoids the cost, or takes the chance.
- */
-better: string,
-/**
- * What can be seen at the end of `line`.
- */
-cost: KeyCost,
-/**
- * At most ten turns from the position before: after a miss `better` comes first, and
- * otherwise the turn that was played.
- */
-line: Array<string>,
-/**
- * The line of the other of the two turns.
- */
-other: CoachLine, };
+turn: number, number: number, side: Side, cost: KeyCost, };
+
+export type KeyMovePart = "played" | "better" | "trying";
+
+export type KeyMovePhase = "played" | "better" | "trying" | "checking" | "right" | "wrong";
 
 export type Ladder = {
 /**
@@ -281,7 +262,35 @@ export type LibraryAnswer = { "kind": "games", page: Page, } | { "kind": "standi
  */
 news: LadderNews | null, } | { "kind": "pgn", parts: Array<string>, } | { "kind": "imported", imported: Imported, };
 
-export type LibraryCommand = { "do": "list", page: number, } | { "do": "listFrom", start: number, } | { "do": "standings" } | { "do": "ladder" } | { "do": "replay", id: string, } | { "do": "delete", id: string, } | { "do": "restore", id: string, } | { "do": "export", id: string | null, } | { "do": "exportAll" } | { "do": "import" } & ImportRequest;
+export type LibraryCommand = { "do": "list", page: number, } | { "do": "listFrom", start: number, } | { "do": "standings" } | { "do": "ladder" } | { "do": "delete", id: string, } | { "do": "restore", id: string, } | { "do": "export", id: string | null, } | { "do": "exportAll" } | { "do": "import" } & ImportRequest;
+
+export type LineMove = { node: NodeId, text: string, side: Side, number: number,
+/**
+ * Its place in the game, counted from 1, if it was really played.
+ */
+turn: number | null,
+/**
+ * A sign from an imported record, such as `?!`.
+ */
+mark: string | null, comment: string,
+/**
+ * The lines that begin with another move in place of this one.
+ */
+sideLines: Array<Array<LineMove>>, };
+
+export type LinesView = { mainLine: Array<LineMove>,
+/**
+ * The comment before the first move.
+ */
+preface: string,
+/**
+ * The move that led to the position shown, and its comment.
+ */
+node: NodeId, number: number, comment: string,
+/**
+ * How many of the turns on the board were really played. The rest are a side line.
+ */
+playedTurns: number, canGoOn: boolean, canPromote: boolean, canDelete: boolean, };
 
 export type Look = "wood" | "camp" | "contrast";
 
@@ -289,19 +298,11 @@ export type Mark = "placeable" | "target" | "movable" | "selected" | "removable"
 
 export type MatchView = { thinking: boolean, canUndo: boolean, canRedo: boolean, canAgreeDraw: boolean, clock: GameClock | null, clockRunning: boolean, nextStep: NextStep | null, pastTips: boolean, counsel: Counsel, };
 
-export type Mistake = {
-/**
- * The index of the turn in the game.
- */
-index: number, flaw: Flaw,
-/**
- * It is one of the few that decided the game.
- */
-isKey: boolean, harm: Harm, better: Suggestion, };
-
 export type MoveView = { text: string, side: Side, from: string | null, to: string, captures: Array<string>, };
 
 export type NextStep = { level: Level, harder: boolean, };
+
+export type NodeId = number;
 
 export type Notice = { "kind": "damaged", keptAs: string, } | { "kind": "newer", keptAs: string, } | { "kind": "unreadable", name: string, cause: string, } | { "kind": "movedUnread", newName: string, } | { "kind": "saveFailed", cause: string, } | { "kind": "plainSearch" };
 
@@ -431,6 +432,8 @@ figures: Array<PrintFigure>, };
 
 export type Prompt = "place" | "placeOrSlide" | "slide" | "fly" | "land" | "take" | "wait";
 
+export type Prospect = "win" | "draw" | "loss";
+
 export type PuzzleEntry = { grade: Grade, theme: Theme, solved: boolean, };
 
 export type PuzzleView = { index: number, goal: Goal, grade: Grade, theme: Theme,
@@ -438,6 +441,12 @@ export type PuzzleView = { index: number, goal: Goal, grade: Grade, theme: Theme
  * The player's turns in the shortest solution.
  */
 length: number, attempt: Attempt, };
+
+export type RankedMove = { text: string, value: TurnValue,
+/**
+ * The play that is expected after it.
+ */
+sequel: Array<string>, };
 
 export type Rating = {
 /**
@@ -496,67 +505,15 @@ export type RecordFault = { "kind": "tooLarge" } | { "kind": "tooDeep" } | { "ki
 
 export type RecordNote = { "kind": "sideLines" } | { "kind": "comments" } | { "kind": "longerDrawCount", game: number, turns: number | null, } | { "kind": "resultCorrected", game: number, } | { "kind": "numbering", game: number, moveNumber: number, } | { "kind": "rulesGuessed", game: number, preset: Preset, } | { "kind": "dateUnclear", game: number, text: string, } | { "kind": "endsBeforeCapture", game: number, text: string, } | { "kind": "sideLineCut", game: number, text: string, };
 
-export type Refusal = { "kind": "malformed", cause: string, } | { "kind": "stale" } | { "kind": "unavailable" } | { "kind": "computersTurn" } | { "kind": "illegal", why: IllegalTurn, } | { "kind": "chooseFirst" } | { "kind": "rivalPiece" } | { "kind": "pieceBlocked" } | { "kind": "mustTake" } | { "kind": "warningOpen" } | { "kind": "onlyReviewing" } | { "kind": "gameInProgress" } | { "kind": "onlyWatching" } | { "kind": "noSuchGame" } | { "kind": "faultyRecord", error: RecordError, } | { "kind": "impossible", reason: SetupError, } | { "kind": "alreadyOver", outcome: Outcome, } | { "kind": "nameTooLong", most: number, } | { "kind": "unevenHands" } | { "kind": "notSaved", cause: string, };
-
-export type ReplayCommand = { "do": "open" } | { "do": "goTo", turns: number, } | { "do": "step", by: number, } | { "do": "playOn", choices: Choices, replace: boolean, };
-
-export type ReplayView = {
-/**
- * Those of the whole game. The board has only those up to the position shown.
- */
-moves: Array<MoveView>, outcome: Outcome | null, kept: string | null, canPlayOn: boolean, };
+export type Refusal = { "kind": "malformed", cause: string, } | { "kind": "stale" } | { "kind": "unavailable" } | { "kind": "computersTurn" } | { "kind": "illegal", why: IllegalTurn, } | { "kind": "chooseFirst" } | { "kind": "rivalPiece" } | { "kind": "pieceBlocked" } | { "kind": "mustTake" } | { "kind": "warningOpen" } | { "kind": "onlyReviewing" } | { "kind": "gameInProgress" } | { "kind": "onlyWatching" } | { "kind": "noSuchGame" } | { "kind": "faultyRecord", error: RecordError, } | { "kind": "impossible", reason: SetupError, } | { "kind": "alreadyOver", outcome: Outcome, } | { "kind": "nameTooLong", most: number, } | { "kind": "commentTooLong", most: number, } | { "kind": "tooManyLines" } | { "kind": "unevenHands" } | { "kind": "notSaved", cause: string, };
 
 export type Reply = { view: View, answer: Answer | null, };
-
-export type Report = { version: number,
-/**
- * The position that the game ended in.
- */
-end: string,
-/**
- * The same as [`Story::of`] gives at once.
- */
-stories: BySide<Story>,
-/**
- * At most three for each side, in the order of the game.
- */
-keyMoves: Array<KeyMove>,
-/**
- * The other slips that can be played out.
- */
-otherMoves: Array<KeyMove>,
-/**
- * Before the first turn, and after each.
- */
-standings: Array<Standing>,
-/**
- * The turns to mark on the graph, in order. Every key move is one.
- */
-slips: Array<Slip>, };
 
 export type Request = {
 /**
  * The revision of the view that the player was looking at.
  */
 revision: number, command: Command, };
-
-export type ReviewCommand = { "do": "open" } | { "do": "close" } | { "do": "goTo", turns: number, } | { "do": "step", by: number, } | { "do": "showBetter" } | { "do": "tryAgain" };
-
-export type ReviewMode = { "kind": "watching" } | { "kind": "better" } | { "kind": "trying" } | { "kind": "checking" } | { "kind": "mended", turn: Suggestion, } | { "kind": "missed", harm: Harm, };
-
-export type ReviewView = {
-/**
- * Those of the whole game.
- */
-moves: Array<MoveView>,
-/**
- * How many of them have been stepped through. The last of those is the one spoken of.
- */
-shown: number, percent: number,
-/**
- * `None` until the work is done.
- */
-findings: Findings | null, mode: ReviewMode, };
 
 export type Rival = "snail" | "ladybird" | "frog" | "mouse" | "robin" | "bat" | "hedgehog" | "squirrel" | "hare" | "beaver" | "badger" | "fox" | "owl" | "boar" | "wolf" | "stag" | "bear";
 
@@ -708,6 +665,56 @@ praise: Praise,
  */
 lesson: string, };
 
+export type StudyCommand = { "do": "open", id: string | null, } | { "do": "explore" } | { "do": "analyse" } | { "do": "close" } | { "do": "story", side: Side | null, } | { "do": "moves" } | { "do": "keyMove", turn: number, } | { "do": "begin", part: KeyMovePart, } | { "do": "watch", steps: number, } | { "do": "goOn" } | { "do": "goTo", node: NodeId, } | { "do": "goToPlayed", turns: number, } | { "do": "step", by: number, } | { "do": "switchLine", by: number, } | { "do": "play", turn: string, } | { "do": "comment", node: NodeId, text: string, } | { "do": "promote" } | { "do": "delete" } | { "do": "values", on: boolean, } | { "do": "playOn", choices: Choices, replace: boolean, } | { "do": "setUp" };
+
+export type StudyPage = { "kind": "story", story: Story,
+/**
+ * The story's lesson, if the course has it.
+ */
+lesson: string | null,
+/**
+ * The sides that have a story.
+ */
+sides: Array<Side>,
+/**
+ * The pieces that were shut in at the end.
+ */
+rings: Array<string>, } | { "kind": "keyMove", key: KeyMoveEntry, comesFromMoves: boolean, walk: WalkView, } | { "kind": "moves", lines: LinesView,
+/**
+ * `None` unless they are asked for.
+ */
+values: ValuesView | null,
+/**
+ * The move on the board is a slip that can be played out.
+ */
+canShowWhy: boolean, };
+
+export type StudyView = {
+/**
+ * The id by which the library is asked for the game; `None` for the game on the board.
+ */
+kept: string | null,
+/**
+ * How many turns were really played. An analysis has none.
+ */
+turns: number, outcome: Outcome | null,
+/**
+ * The story, values or a tried move would count as a hint in the player's own game.
+ */
+wouldBeHelp: boolean, canPlayOn: boolean,
+/**
+ * How far the review has got, while the player waits for it.
+ */
+percent: number | null,
+/**
+ * Before the first turn and after each. It is empty until the review is done.
+ */
+standings: Array<Standing>, slips: Array<Slip>,
+/**
+ * Those of the side whose story is told.
+ */
+keyMoves: Array<KeyMoveEntry>, page: StudyPage, };
+
 export type Suggestion = { turn: MoveView, reason: Reason | null,
 /**
  * The points that the reason speaks of.
@@ -731,6 +738,28 @@ withHelp: number, };
 export type Theme = "trap" | "rightPiece" | "mill" | "fork" | "block" | "openMill" | "threat" | "quiet";
 
 export type TimeControl = { minutes: number, incrementSeconds: number, };
+
+export type TurnValue = { result: Prospect,
+/**
+ * It is proven or comes from a table. Otherwise it is an estimate.
+ */
+isExact: boolean, movesToEnd: number | null, movesToMill: number | null, };
+
+export type ValueMark = { point: string,
+/**
+ * For a piece that has not been chosen yet, the neighbour to which it would slide.
+ */
+toward: string | null, value: TurnValue, };
+
+export type ValuesView = {
+/**
+ * The search goes on, so estimates may still change.
+ */
+isSearching: boolean,
+/**
+ * Every legal turn, the best first.
+ */
+turns: Array<RankedMove>, marks: Array<ValueMark>, };
 
 export type View = {
 /**
@@ -757,6 +786,12 @@ newcomer: boolean,
  * Whether a page that starts now should show Home, since the board has nothing to go on with.
  */
 opensOnHome: boolean, };
+
+export type WalkView = { phase: KeyMovePhase, playout: Playout | null,
+/**
+ * How many of the playout's steps are on the board.
+ */
+shown: number, };
 
 export type WordsBox = { corner: [number, number], size: [number, number],
 /**

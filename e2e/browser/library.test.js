@@ -1,4 +1,4 @@
-// Kept games: export, import, replay, delete, the record, and set-up.
+// Kept games: export, import, study, delete, the record, and set-up.
 
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
@@ -25,7 +25,7 @@ async function importTyped(app, text) {
   await app.act('importTyped');
 }
 
-appTest('a game is exported to a file, imported on another device, replayed and played on', {}, async (app) => {
+appTest('a game is exported to a file, imported on another device, studied and played on', {}, async (app) => {
   await app.newGame({ opponent: 'friend', names: NAMES }, ...RECORDED_GAME);
   await go(app, 'home', 'library', 'exportAll');
   const [download] = await Promise.all([app.page.waitForEvent('download'), app.act('saveGames')]);
@@ -37,7 +37,7 @@ appTest('a game is exported to a file, imported on another device, replayed and 
     await go(other, 'home', 'library', 'import');
     await importFile(other, file);
     await other.sees('1 game was added.');
-    await other.act('replay');
+    await other.act('study', 'moves');
     await other.sees('莫 wins');
     assert.equal(await other.page.locator('.near .name').textContent(), NAMES[0]);
     assert.deepEqual(await other.board(), await app.board());
@@ -58,13 +58,13 @@ appTest('a game is exported to a file, imported on another device, replayed and 
   }
 });
 
-appTest('a game goes by clipboard, and its replay by keyboard', { size: 'desktop', prepare: withClipboard }, async (app) => {
+appTest('a game goes by clipboard, and is stepped through by keyboard', { size: 'desktop', prepare: withClipboard }, async (app) => {
   await app.newGame({ opponent: 'friend' }, 'a7', 'a1', 'd7', { play: { do: 'resign', side: 'black' } });
   await go(app, 'gameMenu', 'export', 'copyGames');
   await app.sees(/^Copied/);
   await go(app, 'close', 'home', 'library', 'import', 'paste');
   await app.sees('1 game was here already.');
-  await app.act('replay');
+  await app.act('study');
   for (const [key, shown] of [['ArrowLeft', 2], ['Home', 0], ['ArrowRight', 1], ['End', 3]]) {
     await app.page.keyboard.press(key);
     await until(async () => (await turnsPlayed(app)).length === shown, key);
@@ -82,9 +82,9 @@ appTest('a faulty record is explained, and can be mended in place', { size: 'sma
   await app.sees('There is already a piece on that point.');
   await app.checkAccessibility();
   await importTyped(app, '1. d6 d2 {a good start} 2. f4 b4');
-  await app.sees('Comments were left out.');
   await app.act('library');
   await app.sees('Not finished');
+  await app.sees(/with notes/);
   assert.equal(await rows(app).count(), 1);
 });
 
@@ -107,7 +107,7 @@ appTest('a deleted game comes back, and the record follows', { size: 'tiny', fil
   assert.equal(await atHard.count(), 0);
 });
 
-appTest('a long list is paged, and a replay leads back to its page', {}, async (app) => {
+appTest('a long list is paged, and Study leads back to its page', {}, async (app) => {
   await go(app, 'home', 'library', 'import');
   await importFile(app, Buffer.from(Array.from({ length: 60 }, (_, n) => `[White "No. ${n}"]\n1. d6 1-0\n`).join('\n')));
   await app.sees('60 games were added.');

@@ -73,8 +73,8 @@ appTest('back closes one sheet or screen at a time', {}, async (app) => {
     await app.page.evaluate(() => history.back());
     await until(async () => (await openSheets(app)) === left);
   }
-  await app.act('gameMenu', 'replay');
-  await app.sees('Move 1 of 1');
+  await app.act('gameMenu', 'study');
+  await app.sees('Move 1');
   await app.page.evaluate(() => history.back());
   await app.sees('Black: place a piece');
   assert.deepEqual(await app.pieces('white'), ['d6']);

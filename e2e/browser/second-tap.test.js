@@ -77,14 +77,14 @@ appTest('the end of a game is not skipped, and a rematch counts no hint', {}, as
   assert.deepEqual([(await activity(app)).counsel.kind, await sheets(app)], ['silent', []]);
 });
 
-appTest('a review is not cancelled, and stepping through it loses no step', {}, async (app) => {
+appTest('the story is not skipped, and stepping through a game loses no step', {}, async (app) => {
   await app.newGame(FRIENDS, 'd6', 'd2', 'b4', 'f4', { play: { do: 'resign', side: 'white' } });
-  await twice(app, control(app, 'review'));
+  await twice(app, control(app, 'study'));
   await app.idle();
-  const { kind, shown } = await activity(app);
-  assert.equal(kind, 'review');
+  assert.deepEqual([(await activity(app)).page.kind, await sheets(app)], ['story', []]);
+  await app.act('moves');
   await quickTaps(app, [control(app, 'previous'), 'again', 'again']);
-  await until(async () => (await activity(app)).shown === Math.max(0, shown - 3));
+  await until(async () => (await activity(app)).page.lines.playedTurns === 1);
 });
 
 appTest("a lesson's and a puzzle's answers stay hidden", {}, async (app) => {

@@ -44,7 +44,7 @@ const SCENES = {
     await app.page.emulateMedia({ colorScheme: 'dark' });
     await send(app, { app: { do: 'backToGame' } });
     await app.arrange({ play: { do: 'resign', side: 'white' } });
-    await press(app, 'study', 'review');
+    await press(app, 'study');
     await app.idle();
   },
   async home(app) {

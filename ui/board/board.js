@@ -16,6 +16,11 @@ import { listenToPointer } from './pointer.js';
  * @typedef {{ from: string | null, to: string | null, captures: string[], rings?: string[] }} Advice
  */
 
+/**
+ * A layer that a scene draws over the board, with what a screen reader should say of each point.
+ * @typedef {{ element?: HTMLElement, spoken: Record<string, string | undefined> }} Overlay
+ */
+
 /** @type {Mark[]} */
 const USABLE = ['placeable', 'target', 'movable', 'removable'];
 
@@ -61,6 +66,7 @@ export class LiveBoard {
   #coordinates = html('div', { class: 'coordinates', 'aria-hidden': 'true' });
   #mills = html('div');
   #advice = html('div', { class: 'advice' });
+  #overlay = html('div');
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
   #pieces;
@@ -81,11 +87,13 @@ export class LiveBoard {
   /**
    * @param {BoardView} board
    * @param {Advice | null} advice
+   * @param {Overlay} [overlay]
    */
-  draw(board, advice) {
+  draw(board, advice, overlay) {
     setProps(this.element, { 'aria-label': t('board.label') });
     this.#build(board.shape);
-    board.points.forEach((point) => this.#drawPoint(point));
+    board.points.forEach((point) => this.#drawPoint(point, overlay?.spoken[point.name]));
+    if (this.#overlay.firstChild !== (overlay?.element ?? null)) fill(this.#overlay, overlay?.element);
     this.element.classList.toggle('has-choice', board.points.some(({ marks }) => marks.includes('selected')));
     const occupied = board.points.filter(({ name, piece }) => piece && /^a|1$/.test(name)).map(({ name }) => name);
     this.#drawCoordinates({ size: board.shape.size, occupied });
@@ -102,17 +110,20 @@ export class LiveBoard {
     setProps(this.element, { '--size': shape.size });
     this.#pieces.clear();
     const layers = [engraving(shape), this.#coordinates, this.#mills, this.#pieces.element];
-    keepingFocus(this.#field, () => fill(this.#field, ...layers, ...this.#buttons.values(), this.#advice));
+    keepingFocus(this.#field, () => fill(this.#field, ...layers, ...this.#buttons.values(), this.#advice, this.#overlay));
   });
 
-  /** @param {PointView} point */
-  #drawPoint(point) {
+  /**
+   * @param {PointView} point
+   * @param {string} [remark]
+   */
+  #drawPoint(point, remark) {
     const isUsable = point.marks.some((mark) => USABLE.includes(mark));
     setProps(/** @type {HTMLButtonElement} */ (this.#buttons.get(point.name)), {
       class: ['spot', ...point.marks].join(' '),
       'data-piece': point.piece ?? 'none',
       'data-marks': point.marks.join(' '),
-      'aria-label': spokenPoint(point),
+      'aria-label': remark ? `${spokenPoint(point)}, ${remark}` : spokenPoint(point),
       tabindex: isUsable ? 0 : -1,
     });
   }

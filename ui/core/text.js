@@ -16,11 +16,10 @@ const CHAPTERS = [
   'play',
   'print',
   'progress',
-  'replay',
-  'review',
   'rivals',
   'rules',
   'settings',
+  'study',
 ];
 
 /**

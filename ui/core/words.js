@@ -73,7 +73,7 @@ export function outcomeText(board, { winner, ending }) {
 
 /**
  * A move as the move list writes it.
- * @param {MoveView} move
+ * @param {Pick<MoveView, 'text'>} move
  */
 export const moveText = ({ text }) => text.replace('-', '–').replaceAll('x', '×');
 

@@ -9,7 +9,7 @@ import { spokenMove } from '../core/words.js';
 
 /** The piece is seen first, and heard as it comes down. */
 const SOUND_DELAY_MS = 150;
-/** Undo and redo take a turn of each side; a jump in a replay is too long to read out. */
+/** Undo and redo take a turn of each side; a jump in Study is too long to read out. */
 const MOST_MOVES_SPOKEN = 2;
 
 /**

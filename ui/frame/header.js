@@ -21,6 +21,11 @@ export class Header {
   draw(heading) {
     this.#heading = heading;
     this.#title.textContent = heading?.title ?? '';
+    if (this.#title.nextSibling !== (heading?.tools ?? null)) {
+      this.#title.nextSibling?.remove();
+      if (heading?.tools) this.#title.after(heading.tools);
+      catchLostFocus();
+    }
     setProps(this.#back, { 'aria-label': t('common.back') });
     setProps(this.element, { hidden: !heading });
     if (heading) {

@@ -39,7 +39,7 @@ function addressee({ activity, board }) {
  */
 function isWaiting({ activity }) {
   if (activity.kind === 'game') return activity.thinking || ['seekingHint', 'checking'].includes(activity.counsel.kind);
-  return activity.kind === 'review';
+  return activity.kind === 'study';
 }
 
 /**
@@ -61,13 +61,14 @@ export function mountFrame(root, stageOf) {
   const [header, status, moves] = [new Header(), new Status(), new Moves()];
   const [actions, extras] = [new Actions('actions'), new Actions('extras')];
   const panel = html('div', { class: 'panel' });
+  const aside = html('div', { class: 'aside' });
   const notices = html('div', { id: 'notices' });
   const drawNotices = mountNotices(notices);
   const message = html('div', { class: 'message' }, notices, status.element, panel);
   const fit = new Fit(root);
   const title = html('h1', { class: 'unseen' }, document.title);
   const parts = [header, far, liveBoard].map((part) => part.element);
-  fill(root, title, ...parts, message, extras.element, near.element, actions.element, moves.element, status.announcer, fit.gauge);
+  fill(root, title, ...parts, message, extras.element, near.element, actions.element, moves.element, aside, status.announcer, fit.gauge);
   onRefusal((refusal) => {
     const cameTooLate = refusal.kind === 'stale' || (refusal.kind === 'illegal' && refusal.why === 'gameOver');
     // The message says why the game ended, which is the better answer.
@@ -80,7 +81,7 @@ export function mountFrame(root, stageOf) {
     const move = root.dataset.activity === view.activity.kind ? giveFeedback(board, view) : '';
     board = view.board;
     const stage = stageOf(view);
-    setProps(root, { 'data-activity': view.activity.kind, 'data-mood': stage.tone });
+    setProps(root, { 'data-activity': view.activity.kind, 'data-page': stage.page, 'data-mood': stage.tone });
     root.classList.toggle('visiting', Boolean(stage.header));
     root.classList.toggle('face-to-face', isFaceToFace(view));
     root.classList.toggle('far-turn', !board.outcome && addressee(view) !== board.near);
@@ -93,13 +94,15 @@ export function mountFrame(root, stageOf) {
     const paused = isPaused(view) && { detail: t('clock.paused') };
     status.draw({ ...stage, ...download, ...paused }, move);
     if (panel.firstChild !== (stage.panel ?? null)) keepingFocus(panel, () => fill(panel, stage.panel));
-    moves.draw(stage.moveList ?? { moves: board.moves });
+    if (aside.firstChild !== (stage.aside ?? null)) keepingFocus(aside, () => fill(aside, stage.aside));
+    [aside.hidden, moves.element.hidden] = [!stage.aside, Boolean(stage.aside)];
+    moves.draw(board.moves);
     actions.draw(stage.actions);
     extras.draw(stage.extras ?? []);
     drawNotices(view);
-    steadyScene = stage.header ? JSON.stringify([view.activity.kind, stage.header.title, view.notices]) : null;
+    steadyScene = stage.header ? JSON.stringify([view.activity.kind, stage.page, stage.header.title, view.notices]) : null;
     fit.update(steadyScene);
     // The board comes last: moving a piece measures the page, which is then laid out only once.
-    liveBoard.draw(board, stage.advice ?? null);
+    liveBoard.draw(board, stage.advice ?? null, stage.overlay);
   };
 }

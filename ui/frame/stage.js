@@ -9,10 +9,12 @@
  * @property {import('../widgets/buttons.js').Action[]} actions five at most
  * @property {import('../widgets/buttons.js').Action[]} [extras] stand in the near seat's row, each at its `place`
  * @property {import('./result-card.js').Card} [card] makes the message a result card
- * @property {{ title: string, onBack: () => unknown }} [header] for all but the player's own game
+ * @property {{ title: string, onBack: () => unknown, tools?: HTMLElement }} [header] for all but the player's own game
  * @property {HTMLElement} [panel] goes below the message; pass the same element to keep it
  * @property {import('../board/board.js').Advice | null} [advice]
- * @property {import('./moves.js').MoveList} [moveList] in place of the board's own moves
+ * @property {import('../board/board.js').Overlay} [overlay]
+ * @property {HTMLElement} [aside] replaces the move list; the scene's stylesheet gives it its place
+ * @property {string} [page] tells the pages of a scene apart, as `data-page` for its stylesheet
  */
 
 export {};

@@ -11,7 +11,7 @@ use crate::scenes::editor::EditorCommand;
 use crate::scenes::learn::{LearnAnswer, LearnCommand};
 use crate::scenes::library::{LibraryAnswer, LibraryCommand};
 use crate::scenes::play::PlayCommand;
-use crate::scenes::study::{ReplayCommand, ReviewCommand};
+use crate::scenes::study::{ReplayCommand, ReviewCommand, StudyCommand};
 use crate::store::Preferences;
 use crate::view::View;
 
@@ -35,7 +35,11 @@ pub(crate) enum Command {
     Library(LibraryCommand),
     Play(PlayCommand),
     Print(PrintCommand),
+    Study(StudyCommand),
+    /// The released forerunners of `Study`.
+    #[cfg_attr(feature = "ts", ts(skip))]
     Replay(ReplayCommand),
+    #[cfg_attr(feature = "ts", ts(skip))]
     Review(ReviewCommand),
     /// The released name of `Print`.
     #[cfg_attr(feature = "ts", ts(skip))]
@@ -65,7 +69,7 @@ pub(crate) enum AppCommand {
     SetAway {
         away: bool,
     },
-    /// Leaves a lesson, replay or the like for the player's own game.
+    /// Leaves a lesson, Study or the like for the player's own game.
     BackToGame,
 }
 

@@ -179,6 +179,7 @@ impl Session {
             Command::Print(command) | Command::Sheet(command) => {
                 Ok(Some(Answer::Print(command.answer()?)))
             }
+            Command::Study(command) => scenes.study(command, context).map(|()| None),
             Command::Replay(command) => scenes.replay(command, context).map(|()| None),
             Command::Review(command) => scenes.review(command, context).map(|()| None),
         }
@@ -233,6 +234,7 @@ impl Session {
     }
 
     fn save(&mut self) {
+        self.scenes.save_study(&mut self.context);
         let Context { files, settings, library, .. } = &mut self.context;
         self.scenes.game.update_library(library, files);
         let game = self.scenes.game.to_saved();

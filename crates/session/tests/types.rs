@@ -29,7 +29,6 @@ fn the_ui_has_the_current_types() {
     declarations.visit::<Request>();
     declarations.visit::<Reply>();
     declarations.visit::<Refusal>();
-    declarations.visit::<merels_coach::Report>();
     let text = declarations.1.values().fold(HEADER.to_owned(), |text, next| text + next);
     let text: String = text.lines().map(|line| format!("{}\n", line.trim_end())).collect();
     if std::env::var_os("UPDATE_TYPES").is_some() {

@@ -48,6 +48,19 @@ export function importResults(...games) {
   return { library: { do: 'import', base64: btoa(records.join('\n')) } };
 }
 
+/** A `game.json` in which the player, as Black, has been shut in by the computer. */
+export const SHUT_IN = {
+  ...MUST_BLOCK,
+  details: {
+    ...SAVED.details,
+    seating: { players: { white: { kind: 'computer', level: 'medium' }, black: { kind: 'human', name: '' } }, near: 'black' },
+  },
+  game: {
+    ...SAVED.game,
+    turns: 'd2 b4 d6 f2 f4 a7 a4 d1 c4 f6 g7 e4 d5 d7 e3 a1 g1 d3 f4-g4xf2 d3-c3 g4-f4 b4-b2 f4-g4xb2 e4-e5 g4-f4 e5-e4 f4-g4xc3 e4-f4 e3-e4 f4-f2 e4-f4',
+  },
+};
+
 /** Plays a turn with a finger: a slide or flight is dragged, and the rest is tapped. */
 export async function dragTurn(app, turn) {
   const [move, ...captures] = turn.split('x');

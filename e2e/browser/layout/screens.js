@@ -2,7 +2,7 @@
 // A tour starts on the play screen, goes by `data-action` since it runs in several languages, and
 // calls `look(name)` at each screen. `options` are those of `openApp`.
 
-import { aboutToBeat, fixture, importResults, MUST_BLOCK, RECORDED_GAME, WINNING_TURN } from '../harness/games.js';
+import { aboutToBeat, fixture, importResults, MUST_BLOCK, RECORDED_GAME, WINNING_TURN, SHUT_IN } from '../harness/games.js';
 import { exchangeFiles } from '../harness/in-page.js';
 
 const LONG_NAMES = { opponent: 'friend', firstColour: 'white', names: ['Alexandra Johnson-Whitfield', 'Alexandra Johnson-Smith'] };
@@ -128,11 +128,31 @@ export const TOURS = {
     },
   },
 
-  review: {
+  study: {
+    options: { files: { 'game.json': SHUT_IN } },
     async run(app, look) {
-      await app.newGame({ ...LONG_NAMES, clock: null }, 'a7', 'a1', 'b6', 'd1', 'c5', 'g1xa7', { play: { do: 'resign', side: 'white' } });
-      await app.act('review');
-      await look('review');
+      await app.act('study');
+      await look('story');
+      await app.act('keyMoves', 'watchPause');
+      await app.page.keyboard.press('End');
+      await app.page.locator('[data-action="betterMove"].primary').waitFor();
+      await look('key move');
+      await app.act('back', 'moves');
+      await look('mistake');
+      await app.act('values');
+      await look('values');
+    },
+  },
+
+  sideLines: {
+    options: { files: { 'game.json': fixture('game-1-notes.json') } },
+    async run(app, look) {
+      await app.act('gameMenu', 'study', 'story');
+      await look('two stories');
+      await app.act('moves', 'more');
+      await look('more');
+      await app.use(app.page.locator('dialog .side-line .move').first());
+      await look('side line');
     },
   },
 

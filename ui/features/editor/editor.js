@@ -9,6 +9,7 @@ import { dropDown, segments } from '../../widgets/controls.js';
 import { openSheet } from '../../widgets/sheet.js';
 import { openNewGame } from '../new-game/new-game.js';
 import { rulesRow } from '../rules/rules-picker.js';
+import { analyseSetUp } from '../study/open.js';
 
 /** @import { Stage } from '../../frame/stage.js' */
 /** @import { BoardView, EditorCommand, EditorView, Side, View } from '../../core/types' */
@@ -69,6 +70,7 @@ export function editorStage({ board }, { placing }) {
       { id: `place.${other}`, icon: 'rematch', run: () => edit({ do: 'place', side: other }) },
       { id: 'clearBoard', icon: 'trash', run: () => edit({ do: 'clear' }) },
       { id: 'editorDetails', icon: 'settings', run: openDetails },
+      { id: 'analyse', icon: 'graph', run: analyseSetUp },
       { id: 'playPosition', icon: 'play', primary: true, run: play },
     ],
   };

@@ -11,7 +11,7 @@ import { sentences, t } from '../../core/text.js';
 import { button, tiles } from '../../widgets/buttons.js';
 import { openSheet } from '../../widgets/sheet.js';
 import { causeText, faultSentences, importNoteText } from './faults.js';
-import { openLibrary, replayKept } from './library.js';
+import { openLibrary, studyKept } from './library.js';
 
 /** @import { Imported, Preset, RecordError } from '../../core/types' */
 
@@ -49,9 +49,9 @@ function faultList({ faulty, faults }, readAs) {
  * @param {(rules: Preset) => unknown} readAs imports the same input again
  */
 function showImported(imported, readAs) {
-  const { added, known, only, isPosition, notes, faulty } = imported;
+  const { added, known, annotated, only, isPosition, notes, faulty } = imported;
   if (isPosition && notes.length === 0 && faulty === 0) return;
-  const summary = sentences(counted('imported.added', added), counted('imported.known', known)) || t('import.failed');
+  const summary = sentences(counted('imported.added', added), counted('imported.known', known), counted('imported.annotated', annotated)) || t('import.failed');
   openSheet('imported', ({ close }) => {
     const leaveFor = (/** @type {() => unknown} */ next) => () => {
       close();
@@ -66,7 +66,7 @@ function showImported(imported, readAs) {
       ],
       footer: [
         !isPosition && button('library', leaveFor(openLibrary), { primary: !only }),
-        only && button('replay', leaveFor(() => replayKept(only)), { primary: true }),
+        only && button('study', leaveFor(() => studyKept(only)), { primary: true }),
       ],
     };
   });

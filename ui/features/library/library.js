@@ -15,19 +15,19 @@ import { deletedRow, gameRow } from './row.js';
 /** @import { GameRow, Page } from '../../core/types' */
 /** @import { Sheet, SheetContent } from '../../widgets/sheet.js' */
 
-/** Where the list was left for a replay, so that the way back leads there. */
-let bookmark = { start: 0, id: '' };
+/** Where the list was left for Study, so that the way back leads there. @type {{ start: number, id: string } | null} */
+let bookmark = null;
 
 const fetchPage = async (/** @type {number} */ start) => (await ask({ library: { do: 'listFrom', start } }, 'games')).page;
 
 /**
- * Opens a kept game in a replay.
+ * Opens a kept game in Study.
  * @param {string} id
  * @param {number} [start] the index of the first game on its page of the list
  */
-export function replayKept(id, start = 0) {
+export function studyKept(id, start = 0) {
   bookmark = { start, id };
-  return send({ library: { do: 'replay', id } });
+  return send({ study: { do: 'open', id } });
 }
 
 function emptyList() {
@@ -68,7 +68,7 @@ class LibrarySheet {
     const row = (/** @type {GameRow} */ game) =>
       this.#deleted.has(game.id)
         ? deletedRow(() => this.#setDeleted(game.id, false))
-        : gameRow(game, { open: () => this.#replay(game.id), remove: () => this.#setDeleted(game.id, true) });
+        : gameRow(game, { open: () => this.#study(game.id), remove: () => this.#setDeleted(game.id, true) });
     return [html('ul', { class: 'game-list' }, ...this.#page.games.map(row)), pager(this.#page, this.#deleted.size, (start) => this.#turnTo(start))];
   }
 
@@ -81,8 +81,8 @@ class LibrarySheet {
   }
 
   /** @param {string} id */
-  async #replay(id) {
-    await replayKept(id, this.#page.start);
+  async #study(id) {
+    await studyKept(id, this.#page.start);
     this.#sheet.close();
   }
 
@@ -103,10 +103,16 @@ export async function openLibrary(start = 0) {
   new LibrarySheet(await fetchPage(start));
 }
 
-/** Opens the list at the game that was replayed last. */
-export async function resumeLibrary() {
-  await openLibrary(bookmark.start);
-  const row = document.querySelector(`[data-game="${CSS.escape(bookmark.id)}"]`);
+/**
+ * Opens the list at the game that was studied, if that is where it was opened from.
+ * @param {string | null} id
+ */
+export async function resumeLibrary(id) {
+  const left = bookmark;
+  bookmark = null;
+  if (left?.id !== id) return;
+  await openLibrary(left.start);
+  const row = document.querySelector(`[data-game="${CSS.escape(left.id)}"]`);
   row?.scrollIntoView({ block: 'center' });
   if (row instanceof HTMLElement) row.focus();
 }

@@ -19,7 +19,8 @@ const LONGEST_WINNER = 12;
 const HELP_MARKS = [['hints', 'hint'], ['takeBacks', 'undo'], ['headStart', 'edit']];
 
 /** @param {GameRow} game */
-function resultText({ outcome, players }) {
+function resultText({ outcome, players, isAnalysis }) {
+  if (isAnalysis) return t('study.analysis');
   if (!outcome) return t('result.unfinished');
   const { winner } = outcome;
   if (!winner) return t('result.draw');
@@ -47,11 +48,12 @@ function helpMarks(help) {
 }
 
 /** @param {GameRow} game */
-function smallPrint({ date, dateIsDay, rules, clock }) {
+function smallPrint({ date, dateIsDay, rules, clock, hasNotes }) {
   const day = new Date((date ?? NaN) * 1000);
   return [
     Number.isNaN(day.getTime()) ? t('library.noDate') : day.toLocaleDateString(locale(), { dateStyle: 'medium', timeZone: dateIsDay ? 'UTC' : undefined }),
     (rules.preset !== 'standard' || houseRuleCount(rules) > 0) && rulesName(rules),
+    hasNotes && t('library.hasNotes'),
     clock && t('library.clock', { minutes: clock.minutes, seconds: clock.incrementSeconds }),
   ].filter(Boolean).join(' · ');
 }
@@ -67,7 +69,7 @@ export function gameRow(game, { open, remove }) {
     'span',
     {},
     html('span', { class: 'game-result' }, html('b', {}, resultText(game)), ...helpMarks(game.help)),
-    html('span', { class: 'game-players' }, player('white'), player('black')),
+    !game.isAnalysis && html('span', { class: 'game-players' }, player('white'), player('black')),
     html('small', {}, smallPrint(game)),
   );
   return html(

@@ -9,8 +9,8 @@ import { choose, confirm, openSheet } from '../../widgets/sheet.js';
 import { openEditor } from '../editor/editor.js';
 import { exportGame } from '../library/export.js';
 import { faceToFaceToggle } from '../new-game/friends.js';
-import { openReplay } from '../replay/replay.js';
 import { openGameRules } from '../rules/rules-page.js';
+import { openStudy } from '../study/open.js';
 
 /** @import { Action } from '../../widgets/buttons.js' */
 /** @import { View } from '../../core/types' */
@@ -38,7 +38,7 @@ function entries({ board, activity }) {
   const game = activity.kind === 'game' ? activity : null;
   return [
     { id: 'gameRules', icon: 'rules', run: () => openGameRules(board.rules) },
-    { id: 'replay', icon: 'play', run: openReplay, disabled: board.moves.length === 0 },
+    { id: 'study', icon: 'graph', run: openStudy, disabled: board.moves.length === 0 },
     { id: 'export', icon: 'download', run: () => exportGame(null), disabled: board.points.every((point) => !point.piece) },
     { id: 'setUp', icon: 'edit', run: openEditor },
     { id: 'agreeDraw', icon: 'draw', run: agreeDraw, disabled: !game?.canAgreeDraw },

@@ -7,8 +7,8 @@ import { noteText, promptText, shortName } from '../../core/words.js';
 import { openHome } from '../home/home.js';
 import { OFFER_LESSONS } from '../learn/lessons.js';
 import { openNewGame } from '../new-game/new-game.js';
-import { openReview } from '../review/review.js';
 import { isStandard, rulesName } from '../rules/wording.js';
+import { openStudy } from '../study/open.js';
 import { counselStage, hintAction } from './counsel.js';
 import { GAME_MENU } from './game-menu.js';
 import { resultStage } from './result.js';
@@ -57,8 +57,8 @@ export function gameStage(view, game) {
   const undo = { id: 'undo', icon: 'undo', disabled: !game.canUndo, run: () => act({ play: { do: 'undo' } }) };
   if (board.outcome) {
     /** @type {Action} */
-    const review = { id: 'review', icon: 'graph', disabled: board.moves.length === 0, run: openReview };
-    return { ...resultStage(view, board.outcome), actions: [undo, review, NEW_GAME, HOME] };
+    const study = { id: 'study', icon: 'graph', disabled: board.moves.length === 0, run: openStudy };
+    return { ...resultStage(view, board.outcome), actions: [undo, study, NEW_GAME, HOME] };
   }
   /** @type {Action[]} */
   const offers = newcomer && !game.pastTips && board.moves.length < OPENING_TURNS ? [{ ...OFFER_LESSONS, place: 'start' }] : [];

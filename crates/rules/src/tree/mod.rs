@@ -1,6 +1,7 @@
 //! A game's moves as a tree: the main line, its side lines and their comments.
 
 mod edit;
+mod merge;
 
 use std::iter::successors;
 

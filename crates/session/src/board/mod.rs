@@ -112,7 +112,8 @@ impl LiveBoard {
         self.progress = Progress::Idle;
     }
 
-    fn chosen(&self) -> Option<Point> {
+    /// The piece that has been picked up.
+    pub(crate) fn chosen(&self) -> Option<Point> {
         match self.progress {
             Progress::Chosen(point) => Some(point),
             _ => None,

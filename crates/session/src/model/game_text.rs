@@ -26,6 +26,15 @@ impl GameText {
         self.rules
     }
 
+    pub(crate) fn has_turns(&self) -> bool {
+        !self.turns.is_empty()
+    }
+
+    /// Whether both begin from one position, under the same rules.
+    pub(crate) fn starts_like(&self, other: &Self) -> bool {
+        (self.rules, &self.start) == (other.rules, &other.start)
+    }
+
     /// Replays the turns; `None` if the rules forbid any of it.
     pub(crate) fn to_game(&self) -> Option<Game> {
         let mut game = Game::from_position(Position::parse(self.rules, &self.start).ok()?);

@@ -2,6 +2,7 @@
 
 mod choices;
 mod game_text;
+mod notes;
 mod notice;
 mod player;
 mod presets;
@@ -11,6 +12,7 @@ mod time;
 
 pub(crate) use self::choices::{Choices, LONGEST_NAME};
 pub(crate) use self::game_text::GameText;
+pub(crate) use self::notes::Notes;
 pub(crate) use self::notice::{Notice, Notices};
 pub(crate) use self::player::{Player, Seating};
 pub(crate) use self::presets::{PresetView, RivalView};

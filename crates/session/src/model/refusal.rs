@@ -1,7 +1,7 @@
 //! Why a request was not carried out.
 
 use merels_rules::record::RecordError;
-use merels_rules::{IllegalTurn, Outcome, SetupError};
+use merels_rules::{IllegalTurn, MoveTree, Outcome, SetupError, TreeError};
 use serde::Serialize;
 
 /// Why a request changed nothing. The UI words each kind from its catalogue.
@@ -47,6 +47,10 @@ pub enum Refusal {
     AlreadyOver { outcome: Outcome },
     #[error("a name may have at most {most} characters")]
     NameTooLong { most: usize },
+    #[error("a comment may have at most {most} bytes")]
+    CommentTooLong { most: usize },
+    #[error("the game has as many side lines as it can hold")]
+    TooManyLines,
     #[error("the side to move must have as many pieces in hand as its rival, or one more")]
     UnevenHands,
     #[error("the games could not be saved, so none was added: {cause}")]
@@ -56,6 +60,17 @@ pub enum Refusal {
 impl From<IllegalTurn> for Refusal {
     fn from(why: IllegalTurn) -> Self {
         Self::Illegal { why }
+    }
+}
+
+impl From<TreeError> for Refusal {
+    fn from(error: TreeError) -> Self {
+        match error {
+            TreeError::Illegal { reason } => reason.into(),
+            TreeError::TooDeep | TreeError::TooLarge => Self::TooManyLines,
+            TreeError::CommentTooLong => Self::CommentTooLong { most: MoveTree::MAX_COMMENT_BYTES },
+            _ => Self::Unavailable,
+        }
     }
 }
 

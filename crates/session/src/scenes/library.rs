@@ -5,11 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::editor::Editor;
 use super::play::Match;
 use super::scene::{Context, Next};
-use super::study::Replay;
+use super::study::{Opened, Study};
 use crate::model::Refusal;
 use crate::store::library::{
-    ImportRequest, Imported, Input, KeptGame, Ladder, LadderNews, PAGE_SIZE, Page, Standings,
-    export,
+    ImportRequest, Imported, Input, Ladder, LadderNews, PAGE_SIZE, Page, Standings, export,
 };
 
 #[derive(Clone, Debug, Deserialize)]
@@ -26,6 +25,8 @@ pub(crate) enum LibraryCommand {
     },
     Standings,
     Ladder,
+    /// The released way to open a kept game, which `study` has taken over.
+    #[cfg_attr(feature = "ts", ts(skip))]
     Replay {
         id: String,
     },
@@ -68,12 +69,6 @@ pub(crate) enum LibraryAnswer {
     },
 }
 
-/// The scenes that the library opens.
-pub(super) enum Opened {
-    Replay(Replay),
-    Editor(Editor),
-}
-
 type Outcome = (Next<Opened>, Option<LibraryAnswer>);
 
 impl LibraryCommand {
@@ -95,7 +90,9 @@ impl LibraryCommand {
                     .filter(|_| game.game().outcome().is_some());
                 Some(answer(LibraryAnswer::Ladder { ladder: library.ladder(files), news }))
             }
-            Self::Replay { id } => library.find(&id, files).and_then(replay),
+            Self::Replay { id } => {
+                return Ok((Next::Open(Study::replay(Some(&id), game, context)?.into()), None));
+            }
             Self::Delete { id } => library.delete(&id, files).map(|()| (Next::Stay, None)),
             Self::Restore { id } => library.restore(&id, files).map(|()| (Next::Stay, None)),
             Self::Export { id: None } => export(&[&game.to_kept()]).map(pgn),
@@ -107,11 +104,6 @@ impl LibraryCommand {
         };
         outcome.ok_or(Refusal::NoSuchGame)
     }
-}
-
-fn replay(kept: KeptGame) -> Option<Outcome> {
-    let replay = Replay::new(kept.game.to_game()?, kept.seating, Some(kept.id));
-    Some((Next::Open(Opened::Replay(replay)), None))
 }
 
 /// Nothing changes until the whole input has been read.

@@ -4,10 +4,13 @@ use serde::Serialize;
 
 use super::editor::{Editor, EditorCommand, EditorView};
 use super::learn::{Exercise, ExerciseView, LearnAnswer, LearnCommand, LessonView, PuzzleView};
-use super::library::{LibraryAnswer, LibraryCommand, Opened};
+use super::library::{LibraryAnswer, LibraryCommand};
 use super::play::{Match, MatchView, PlayCommand};
 use super::scene::{Context, Next, Scene};
-use super::study::{Replay, ReplayCommand, ReplayView, ReviewCommand, ReviewView, Reviewing};
+use super::study::{
+    Opened, ReleasedView, ReplayCommand, ReplayView, ReviewCommand, ReviewView, Study,
+    StudyCommand, StudyView,
+};
 use crate::model::Refusal;
 
 pub(crate) struct Stack {
@@ -20,8 +23,16 @@ pub(crate) struct Stack {
 enum Visit {
     Editor(Editor),
     Exercise(Exercise),
-    Replay(Replay),
-    Review(Box<Reviewing>),
+    Study(Box<Study>),
+}
+
+impl From<Opened> for Visit {
+    fn from(opened: Opened) -> Self {
+        match opened {
+            Opened::Study(scene) => Self::Study(scene),
+            Opened::Editor(scene) => Self::Editor(scene),
+        }
+    }
 }
 
 /// What the board is being used for, with whatever goes with that.
@@ -33,7 +44,11 @@ pub(crate) enum Activity {
     Editor(EditorView),
     Lesson(LessonView),
     Puzzle(PuzzleView),
+    Study(Box<StudyView>),
+    /// Study, as the released requests see it.
+    #[cfg_attr(feature = "ts", ts(skip))]
     Replay(ReplayView),
+    #[cfg_attr(feature = "ts", ts(skip))]
     Review(ReviewView),
 }
 
@@ -66,8 +81,7 @@ impl Stack {
             None => &self.game,
             Some(Visit::Editor(scene)) => scene,
             Some(Visit::Exercise(scene)) => scene,
-            Some(Visit::Replay(scene)) => scene,
-            Some(Visit::Review(scene)) => &**scene,
+            Some(Visit::Study(scene)) => &**scene,
         }
     }
 
@@ -76,8 +90,7 @@ impl Stack {
             None => &mut self.game,
             Some(Visit::Editor(scene)) => scene,
             Some(Visit::Exercise(scene)) => scene,
-            Some(Visit::Replay(scene)) => scene,
-            Some(Visit::Review(scene)) => &mut **scene,
+            Some(Visit::Study(scene)) => &mut **scene,
         }
     }
 
@@ -89,8 +102,11 @@ impl Stack {
                 ExerciseView::Lesson(view) => Activity::Lesson(view),
                 ExerciseView::Puzzle(view) => Activity::Puzzle(view),
             },
-            Some(Visit::Replay(scene)) => Activity::Replay(scene.view()),
-            Some(Visit::Review(scene)) => Activity::Review(scene.view()),
+            Some(Visit::Study(scene)) => match scene.released_view() {
+                None => Activity::Study(Box::new(scene.view())),
+                Some(ReleasedView::Replay(view)) => Activity::Replay(view),
+                Some(ReleasedView::Review(view)) => Activity::Review(view),
+            },
         }
     }
 
@@ -135,12 +151,32 @@ impl Stack {
         command: LibraryCommand,
         context: &mut Context,
     ) -> Result<Option<LibraryAnswer>, Refusal> {
+        let is_import = matches!(command, LibraryCommand::Import { .. });
         let (next, answer) = command.run(&self.game, context)?;
-        let visit = |opened| match opened {
-            Opened::Replay(scene) => Visit::Replay(scene),
-            Opened::Editor(scene) => Visit::Editor(scene),
+        if is_import {
+            self.game.adopt_notes(&mut context.library, &mut context.files);
+        }
+        self.follow(next, Visit::from, context).map(|()| answer)
+    }
+
+    pub(crate) fn study(
+        &mut self,
+        command: StudyCommand,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        let next = match self.visits.last_mut() {
+            Some(Visit::Study(study)) => command.run(study, &self.game, context),
+            Some(Visit::Editor(editor)) => command.open(Some(editor), &self.game, context),
+            _ => command.open(None, &self.game, context),
         };
-        self.follow(next, visit, context).map(|()| answer)
+        self.follow(next?, Visit::from, context)
+    }
+
+    /// Stores what has changed in Study, which may belong to the player's game.
+    pub(crate) fn save_study(&mut self, context: &mut Context) {
+        if let Ok(study) = on_top!(self.visits, Study) {
+            study.save(&mut self.game, context);
+        }
     }
 
     pub(crate) fn replay(
@@ -148,8 +184,9 @@ impl Stack {
         command: ReplayCommand,
         context: &mut Context,
     ) -> Result<(), Refusal> {
-        let next = command.run(on_top!(self.visits, Replay), &self.game)?;
-        self.follow(next, Visit::Replay, context)
+        let next =
+            command.run(on_top!(self.visits, Study).map(AsMut::as_mut), &self.game, context)?;
+        self.follow(next, Visit::from, context)
     }
 
     pub(crate) fn review(
@@ -157,18 +194,13 @@ impl Stack {
         command: ReviewCommand,
         context: &mut Context,
     ) -> Result<(), Refusal> {
-        let next = match (command, &mut self.visits[..]) {
-            (ReviewCommand::Open, []) => Reviewing::open(Replay::of(&self.game), &mut self.game),
-            (ReviewCommand::Open, [.., Visit::Replay(replay)]) => {
-                Reviewing::open(replay.clone(), &mut self.game)
-            }
-            (command, [.., Visit::Replay(replay), Visit::Review(review)]) => {
-                command.run(review, Some(replay))
-            }
-            (command, [.., Visit::Review(review)]) => command.run(review, None),
-            _ => Err(Refusal::Unavailable),
+        let study = match self.visits.last_mut() {
+            None => None,
+            Some(Visit::Study(study)) => Some(study.as_mut()),
+            Some(_) => return Err(Refusal::Unavailable),
         };
-        self.follow(next?, |scene| Visit::Review(Box::new(scene)), context)
+        let next = command.run(study, &mut self.game, context)?;
+        self.follow(next, Visit::from, context)
     }
 
     fn follow<S>(

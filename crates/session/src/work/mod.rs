@@ -1,10 +1,14 @@
 //! Work that is too slow for the session's own thread.
 
 mod coach;
+mod study;
 
 use std::time::Duration;
 
 pub(crate) use self::coach::{CoachFinding, CoachTask, Question};
+pub(crate) use self::study::{
+    RankedMove, RankingNews, ReviewNews, StudyFinding, StudyQuestion, StudyTask, TurnValue,
+};
 use crate::model::GameText;
 use merels_engine::{Engine, Knowledge, Rival, Watch};
 use merels_rules::Game;
@@ -24,6 +28,7 @@ pub struct Job {
 pub(crate) enum Task {
     ChooseTurn { game: GameText, rival: Rival, seed: u32 },
     Coach(CoachTask),
+    Study(StudyTask),
     Wait { millis: u16 },
 }
 
@@ -46,6 +51,7 @@ pub struct Report {
 pub(crate) enum Finding {
     Turn(String),
     Coach(CoachFinding),
+    Study(StudyFinding),
     Waited,
 }
 
@@ -59,7 +65,7 @@ impl Job {
     pub fn pause(&self) -> Duration {
         match self.task {
             Task::ChooseTurn { .. } => PAUSE_BEFORE_TURN,
-            Task::Coach(_) => Duration::ZERO,
+            Task::Coach(_) | Task::Study(_) => Duration::ZERO,
             Task::Wait { millis } => Duration::from_millis(millis.into()),
         }
     }
@@ -71,6 +77,7 @@ impl Job {
                 rival.needs_knowledge() && Knowledge::covers(game.rules())
             }
             Task::Coach(task) => Knowledge::covers(task.game.rules()),
+            Task::Study(task) => Knowledge::covers(task.game.rules()),
             Task::Wait { .. } => false,
         }
     }
@@ -96,6 +103,10 @@ impl Worker {
             Task::Wait { .. } => found(Finding::Waited),
             Task::Coach(task) => {
                 task.run(&mut self.engine, watch, |finding| found(Finding::Coach(finding)));
+            }
+            Task::Study(task) => {
+                let found = |finding| found(Finding::Study(finding));
+                task.run(&mut self.engine, self.has_knowledge, watch, found);
             }
             Task::ChooseTurn { game, rival, seed } => {
                 if let Some(game) = game.to_game()

@@ -189,11 +189,11 @@ fn a_faulty_record_changes_nothing_and_is_located() {
 }
 
 #[test]
-fn what_was_left_out_is_said() {
-    let notes = App::new().import(record("annotated.pgn")).unwrap()["notes"].take();
-    for kind in ["sideLines", "comments"] {
-        assert!(notes.as_array().unwrap().contains(&json!({"kind": kind})), "{notes}");
-    }
+fn side_lines_and_comments_come_along() {
+    let mut app = App::new();
+    assert_eq!(app.import(record("annotated.pgn")).unwrap()["notes"], json!([]));
+    let pgn = app.export_all();
+    assert!(pgn.contains('(') && pgn.contains('{'), "{pgn}");
 }
 
 #[test]

@@ -16,4 +16,6 @@ mod puzzles;
 mod random_games;
 mod replay;
 mod saves;
+mod side_lines;
+mod study;
 mod turns;

@@ -1,4 +1,4 @@
-//! Stepping through a game, and playing on from it.
+//! The released `replay` requests: stepping through a game, and playing on from it.
 
 use merels_session::Refusal;
 use serde_json::{Value, json};

@@ -102,7 +102,7 @@ impl Editor {
     }
 
     /// The position, if a game can begin there.
-    fn position(&self) -> Result<Position, Refusal> {
+    pub(crate) fn position(&self) -> Result<Position, Refusal> {
         let position = self.setup.position(self.rules);
         let position = position.map_err(|reason| Refusal::Impossible { reason })?;
         // Sides that must place do so in turn, so their hands never differ by more than one.

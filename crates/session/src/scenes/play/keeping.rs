@@ -59,6 +59,7 @@ impl Match {
                 head_start: details.head_start,
             },
             occasion: Vec::new(),
+            notes: details.notes.clone(),
         }
     }
 }

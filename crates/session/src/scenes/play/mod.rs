@@ -5,6 +5,7 @@ mod coaching;
 mod commands;
 mod counsel;
 mod keeping;
+mod notes;
 mod save;
 mod undo;
 
@@ -23,7 +24,7 @@ pub(crate) use self::save::{GAME_FILE, SavedMatch};
 use self::undo::Undone;
 use super::scene::{Context, Scene};
 use crate::board::{BoardView, Gesture, LiveBoard};
-use crate::model::{GameText, Refusal, Seating, TimeControl};
+use crate::model::{GameText, Notes, Refusal, Seating, TimeControl};
 use crate::store::library::NextStep;
 use crate::work::{Finding, Task};
 
@@ -70,6 +71,8 @@ struct Details {
     /// The player had finished enough games, when this one began, to need no beginners' tips.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     past_tips: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    notes: Option<Notes>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -105,6 +108,7 @@ impl Match {
             kept: false,
             deleted: None,
             next_step: None,
+            notes: None,
             past_tips: context.library.recently_finished(&mut context.files) >= GAMES_WITH_TIPS,
         };
         let clock = control.map(GameClock::new);

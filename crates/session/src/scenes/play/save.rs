@@ -56,6 +56,7 @@ impl Match {
             held: Vec::new(),
             handed_over: None,
         };
+        game.notes().is_none_or(|notes| notes.fit(game.game().start())).then_some(())?;
         if let Some(text) = pending {
             let conclusion = game.board.withdraw_conclusion();
             game.thinker().is_none().then_some(())?;

@@ -1,7 +1,197 @@
-//! Looking at a game that has been played.
+//! Study: the story of a game, its key moves played out, and free analysis with side lines.
 
-mod replay;
+mod commands;
+mod key_move;
+mod lines;
+mod lines_view;
+mod released;
 mod review;
+mod subject;
+mod values;
+mod view;
 
-pub(crate) use self::replay::{Replay, ReplayCommand, ReplayView};
-pub(crate) use self::review::{ReviewCommand, ReviewView, Reviewing};
+use merels_rules::{Game, IllegalTurn, Position, Side};
+
+pub(crate) use self::commands::{Opened, StudyCommand};
+use self::key_move::KeyMoveWalk;
+use self::lines::Lines;
+use self::released::Released;
+pub(crate) use self::released::{
+    ReleasedView, ReplayCommand, ReplayView, ReviewCommand, ReviewView,
+};
+use self::review::ReviewState;
+use self::subject::Subject;
+use self::values::Values;
+pub(crate) use self::view::StudyView;
+use super::play::Match;
+use super::scene::{Context, Next, Scene};
+use crate::board::{BoardView, Gesture, LiveBoard};
+use crate::model::{Choices, Refusal};
+use crate::work::{Finding, StudyFinding, Task};
+
+pub(crate) struct Study {
+    subject: Subject,
+    lines: Lines,
+    review: ReviewState,
+    values: Values,
+    /// Whose story is told.
+    side: Side,
+    page: Page,
+    help: Help,
+}
+
+enum Page {
+    Story,
+    KeyMove(Box<KeyMoveWalk>),
+    /// Any position of the game or of a side line, with the pieces free to move.
+    Moves,
+    /// Opened by a released `replay` or `review` request.
+    Released(Box<Released>),
+}
+
+/// Looking back at a game that still goes on is free. Anything more is counted as one hint.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Help {
+    /// The player has no game at stake.
+    Free,
+    Unused,
+    Used,
+    Counted,
+}
+
+impl Study {
+    /// It opens on the story, unless there is none yet or the player's game still goes on.
+    fn new(subject: Subject, own: &Match, context: &mut Context) -> Self {
+        let is_live = subject.helps_with(own);
+        let mut study = Self {
+            lines: Lines::new(subject.tree(), &subject.game),
+            review: ReviewState::load(&subject, context),
+            values: Values::default(),
+            side: subject.first_side(),
+            page: Page::Moves,
+            help: if is_live { Help::Unused } else { Help::Free },
+            subject,
+        };
+        if study.subject.game.outcome().is_some() && study.subject.has_story() {
+            study.show_story();
+        }
+        study
+    }
+
+    /// The analysis of a position that is no game's, with whatever was tried from it before.
+    fn of_position(start: Position, own: &Match, context: &mut Context) -> Self {
+        Self::new(Subject::analysis(start, context), own, context)
+    }
+
+    /// Stores what has changed. `own` is the player's game, which may be the one that is studied.
+    pub(crate) fn save(&mut self, own: &mut Match, context: &mut Context) {
+        if let Some(tree) = self.lines.take_change() {
+            self.subject.store(tree, own, context);
+        }
+        if self.help == Help::Used {
+            own.count_hint();
+            self.help = Help::Counted;
+        }
+    }
+
+    fn use_help(&mut self) {
+        if self.help == Help::Unused {
+            self.help = Help::Used;
+        }
+    }
+
+    fn show_story(&mut self) {
+        self.use_help();
+        self.review.ask();
+        self.page = Page::Story;
+    }
+
+    /// Shows the turn with this number, counted from 1, played out.
+    fn show_key_move(&mut self, turn: usize) -> Result<(), Refusal> {
+        let key = self.review.report().and_then(|report| report.move_at(turn));
+        let key = key.ok_or(Refusal::Unavailable)?.clone();
+        let comes_from_moves = matches!(self.page, Page::Moves);
+        self.use_help();
+        self.lines.go_to_played(turn);
+        let walk = KeyMoveWalk::new(key, &self.subject.game, comes_from_moves);
+        self.page = Page::KeyMove(Box::new(walk));
+        Ok(())
+    }
+
+    /// The game up to the position on the board, without any resignation or the like.
+    fn so_far(&self) -> Game {
+        match &self.page {
+            Page::KeyMove(walk) => walk.board().game().clone(),
+            Page::Story => self.lines.played_game(),
+            Page::Moves | Page::Released(_) => self.lines.board().game().clone(),
+        }
+    }
+
+    fn play_on<S>(&self, choices: Choices, replace: bool) -> Result<Next<S>, Refusal> {
+        let game = self.so_far();
+        if game.outcome().is_some() {
+            return Err(IllegalTurn::GameOver.into());
+        }
+        Ok(Next::start_game(game, choices, replace))
+    }
+
+    /// The game's last position, with its result.
+    fn final_board(&self) -> BoardView {
+        LiveBoard::new(self.subject.game.clone()).view(self.subject.seating(), false)
+    }
+}
+
+impl Scene for Study {
+    fn board(&self) -> BoardView {
+        let seating = self.subject.seating();
+        match &self.page {
+            Page::Story => self.final_board(),
+            Page::KeyMove(walk) => walk.board().view(seating, walk.takes_gestures()),
+            Page::Moves => self.lines.board().view(seating, true),
+            Page::Released(released) => released.board(self),
+        }
+    }
+
+    fn gesture(&mut self, gesture: &Gesture, _: &mut Context) -> Result<(), Refusal> {
+        match &mut self.page {
+            Page::Story => Err(Refusal::OnlyWatching),
+            Page::KeyMove(walk) => walk.gesture(gesture),
+            Page::Released(released) => released.gesture(gesture),
+            Page::Moves => {
+                if self.lines.gesture(gesture)? {
+                    self.use_help();
+                }
+                Ok(())
+            }
+        }
+    }
+
+    /// What the player is waiting for comes before the review, which then starts again.
+    fn task(&self) -> Option<Task> {
+        let urgent = match &self.page {
+            Page::Story => None,
+            Page::KeyMove(walk) => walk.task(),
+            Page::Moves => self.values.task(&self.lines),
+            Page::Released(released) => return released.task(&self.subject.game),
+        };
+        urgent.or_else(|| self.review.task(&self.subject.game)).map(Task::Study)
+    }
+
+    fn receive(&mut self, finding: Finding, context: &mut Context) {
+        match (finding, &mut self.page) {
+            (Finding::Coach(finding), Page::Released(released)) => {
+                released.receive(finding, &self.subject, &mut self.lines);
+            }
+            (Finding::Study(StudyFinding::Attempt(attempt)), Page::KeyMove(walk)) => {
+                walk.answer(attempt.as_ref());
+            }
+            (Finding::Study(StudyFinding::Ranking(ranking)), _) => {
+                self.values.receive(self.lines.node(), ranking);
+            }
+            (Finding::Study(StudyFinding::Review(news)), _) => {
+                self.review.receive(news, &self.subject, context);
+            }
+            _ => {}
+        }
+    }
+}

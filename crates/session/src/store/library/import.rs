@@ -3,7 +3,7 @@
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
 use merels_rules::record::{self, Reader, Record, RecordError, RecordFault, RecordNote};
-use merels_rules::{Position, Preset};
+use merels_rules::{NodeId, Position, Preset};
 use serde::{Deserialize, Serialize};
 
 use super::kept_game::KeptGame;
@@ -34,6 +34,8 @@ pub(crate) struct Imported {
     pub(super) added: usize,
     /// How many games were in the library already.
     pub(super) known: usize,
+    /// How many of those have gained side lines or comments.
+    pub(super) annotated: usize,
     /// The game's id, if there was just one.
     pub(super) only: Option<String>,
     /// It was just a position, which is now being set up.
@@ -64,7 +66,7 @@ impl Input {
     /// Reads the whole input, and starts the account of its import. Undated games get `now`.
     pub(crate) fn read(request: &ImportRequest, now: i64) -> Result<(Self, Imported), Refusal> {
         let (mut games, mut position, mut imported) = (Vec::new(), None, Imported::default());
-        let reader = Reader::new().fallback_rules(request.fallback_rules).main_lines_only();
+        let reader = Reader::new().fallback_rules(request.fallback_rules);
         let notes = reader.read_each(&decode(&request.base64)?, |game| match game {
             Ok(record) => {
                 position = bare_position(&record).filter(|_| games.is_empty());
@@ -90,5 +92,6 @@ fn decode(base64: &str) -> Result<Vec<u8>, Refusal> {
 
 fn bare_position(record: &Record) -> Option<Position> {
     let is_bare = record.game.turns().is_empty() && record.game.conclusion().is_none();
-    (is_bare && own_id(record).is_none()).then(|| *record.game.start())
+    let has_lines = record.tree().is_some_and(|tree| !tree.children(NodeId::ROOT).is_empty());
+    (is_bare && !has_lines && own_id(record).is_none()).then(|| *record.game.start())
 }

@@ -2,11 +2,12 @@
 
 use std::cell::OnceCell;
 use std::cmp::Ordering;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use merels_rules::Game;
 
 use super::kept_game::KeptGame;
+use crate::model::Notes;
 
 /// Sorts out which of the games offered are news to the library.
 pub(super) struct Merger<'a> {
@@ -14,8 +15,16 @@ pub(super) struct Merger<'a> {
     /// The id of each kept game, by the one that another device gives it when their ids clash.
     /// It is slow to make, and not needed for games that the library already knows by id.
     aliases: OnceCell<HashMap<String, &'a str>>,
-    news: Vec<KeptGame>,
+    news: News,
     places: HashMap<String, usize>,
+}
+
+#[derive(Default)]
+pub(super) struct News {
+    /// The games to store, each in place of any with its id.
+    pub(super) games: Vec<KeptGame>,
+    /// The ids of those that are new or have other moves. The rest only have more notes.
+    pub(super) added: HashSet<String>,
 }
 
 /// How an offered game stands to the kept game that has its id.
@@ -29,46 +38,65 @@ enum Relation {
 impl<'a> Merger<'a> {
     pub(super) fn onto(games: &[&'a KeptGame]) -> Self {
         let kept = games.iter().map(|&game| (game.id.as_str(), game)).collect();
-        Self { kept, aliases: OnceCell::new(), news: Vec::new(), places: HashMap::new() }
+        Self { kept, aliases: OnceCell::new(), news: News::default(), places: HashMap::new() }
     }
 
-    /// The games to store, each in place of any with its id.
-    pub(super) fn into_news(self) -> Vec<KeptGame> {
+    pub(super) fn into_news(self) -> News {
         self.news
     }
 
-    /// Returns the id under which the library will have the game.
-    pub(super) fn offer(&mut self, mut game: KeptGame) -> String {
-        match self.find(&game.id).map(|old| Relation::of(&game, old)) {
-            Some(Relation::SameOrEarlier) => return game.id,
-            Some(relation) => {
-                let alias = game.fingerprint();
-                if self.find(&alias).is_some() {
-                    return alias;
-                }
-                if matches!(relation, Relation::Unrelated) {
-                    game.id = alias;
-                }
-            }
-            None => {
-                if let Some(&id) = self.aliases().get(&game.id) {
-                    return id.to_owned();
-                }
-            }
+    /// Returns the id under which the library will have the game. Whichever version of it stays
+    /// gets the side lines and comments of both.
+    pub(super) fn offer(&mut self, game: KeptGame) -> String {
+        let (id, is_news) = self.identify(&game);
+        let Some(old) = self.find(&id) else {
+            self.news.added.insert(id.clone());
+            return self.store(KeptGame { id, ..game });
+        };
+        let stays = if is_news { &game } else { old };
+        let has_notes = game.notes.is_some() || (is_news && old.notes.is_some());
+        let notes = match has_notes.then(|| stays.game.to_game()).flatten() {
+            Some(moves) => Notes::joined(old.notes.as_ref(), game.notes.as_ref(), &moves),
+            None => stays.notes.clone(),
+        };
+        if !is_news && notes == old.notes {
+            return id;
         }
+        let joined = KeptGame { id: id.clone(), notes, ..stays.clone() };
+        self.news.added.extend(is_news.then_some(id));
+        self.store(joined)
+    }
+
+    /// The id under which the game belongs, and whether the library lacks these moves of it.
+    fn identify(&self, game: &KeptGame) -> (String, bool) {
+        match self.find(&game.id).map(|old| Relation::of(game, old)) {
+            Some(Relation::SameOrEarlier) => (game.id.clone(), false),
+            Some(relation) => match game.fingerprint() {
+                alias if self.find(&alias).is_some() => (alias, false),
+                alias if matches!(relation, Relation::Unrelated) => (alias, true),
+                _ => (game.id.clone(), true),
+            },
+            None => match self.aliases().get(&game.id) {
+                Some(&id) => (id.to_owned(), false),
+                None => (game.id.clone(), true),
+            },
+        }
+    }
+
+    fn store(&mut self, game: KeptGame) -> String {
         let id = game.id.clone();
         match self.places.get(&id) {
-            Some(&place) => self.news[place] = game,
+            Some(&place) => self.news.games[place] = game,
             None => {
-                self.places.insert(id.clone(), self.news.len());
-                self.news.push(game);
+                self.places.insert(id.clone(), self.news.games.len());
+                self.news.games.push(game);
             }
         }
         id
     }
 
     fn find(&self, id: &str) -> Option<&KeptGame> {
-        let new = self.places.get(id).map(|&place| &self.news[place]);
+        let new = self.places.get(id).map(|&place| &self.news.games[place]);
         new.or_else(|| self.kept.get(id).copied())
     }
 

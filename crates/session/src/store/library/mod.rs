@@ -6,6 +6,7 @@ mod ladder;
 mod merge;
 mod page;
 mod pgn;
+mod reviews;
 mod shelf;
 mod standings;
 
@@ -14,8 +15,9 @@ use merels_rules::record::MAX_BYTES;
 pub(crate) use self::import::{ImportRequest, Imported, Input};
 pub(crate) use self::kept_game::{Dated, Help, KeptGame};
 pub(crate) use self::ladder::{Ladder, LadderNews};
-use self::merge::Merger;
+use self::merge::{Merger, News};
 pub(crate) use self::page::{PAGE_SIZE, Page};
+pub(crate) use self::reviews::KeptReview;
 use self::shelf::{Before, Shelf};
 pub(crate) use self::standings::{NextStep, Standings};
 use super::files::Files;
@@ -38,10 +40,17 @@ impl Library {
         self.shelf.put(game, files);
     }
 
-    /// Takes out a game whose ending was taken back, and says whether it was there.
+    /// Takes out a game for good, as when its ending was taken back, and says whether it was there.
     pub(crate) fn withdraw(&mut self, id: &str, files: &mut Files) -> bool {
-        self.shelf.read_all(files);
-        self.shelf.take(id, files).is_some()
+        self.take(id, files).is_some()
+    }
+
+    /// Gives the side lines and comments of `game` to its copy in the library, if there is one.
+    pub(crate) fn annotate(&mut self, game: &KeptGame, files: &mut Files) {
+        let copy = self.find(&game.id, files).filter(|copy| copy.game.starts_like(&game.game));
+        if let Some(copy) = copy {
+            self.keep(KeptGame { notes: game.notes.clone(), ..copy }, files);
+        }
     }
 
     /// Tries again to store what is waiting, and says whether every game is on the disk.
@@ -86,8 +95,10 @@ impl Library {
         for game in games {
             imported.only = Some(merger.offer(game)).filter(|_| count == 1);
         }
-        let news = merger.into_news();
-        (imported.added, imported.known) = (news.len(), count - news.len());
+        let News { games: news, added } = merger.into_news();
+        (imported.added, imported.known) = (added.len(), count - added.len());
+        imported.annotated = news.len() - added.len();
+        KeptReview::remove_all(&added, files);
         self.unconfirmed = Some(self.shelf.put_all(news, files).map_err(not_saved)?);
         Ok(())
     }
@@ -109,8 +120,8 @@ impl Library {
     }
 
     pub(crate) fn delete(&mut self, id: &str, files: &mut Files) -> Option<()> {
-        self.shelf.read_all(files);
-        self.deleted.push(self.shelf.take(id, files)?);
+        let game = self.take(id, files)?;
+        self.deleted.push(game);
         Some(())
     }
 
@@ -131,14 +142,21 @@ impl Library {
 
     /// The game with this id, if there is one that can be replayed.
     pub(crate) fn find(&mut self, id: &str, files: &mut Files) -> Option<KeptGame> {
-        self.read(files, |games| {
-            let &found = games.iter().find(|game| game.id == id)?;
-            found.game.to_game().map(|_| found.clone())
-        })
+        let found = self.read(files, |games| match games.iter().find(|game| game.id == id) {
+            Some(&found) => found.is_sound().then(|| Some(found.clone())),
+            None => Some(None),
+        });
+        found.flatten()
     }
 
     pub(crate) fn export_all(&mut self, files: &mut Files) -> Option<Vec<String>> {
         self.read(files, export)
+    }
+
+    fn take(&mut self, id: &str, files: &mut Files) -> Option<KeptGame> {
+        self.shelf.read_all(files);
+        KeptReview::remove_all([id], files);
+        self.shelf.take(id, files)
     }
 
     /// Gives every game to `use_games`, the latest first.

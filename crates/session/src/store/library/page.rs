@@ -38,6 +38,9 @@ struct GameRow {
     pieces: BySide<Vec<PointName>>,
     clock: Option<TimeControl>,
     help: Help,
+    /// It has no turns of its own, only lines that were tried.
+    is_analysis: bool,
+    has_notes: bool,
 }
 
 impl Page {
@@ -71,6 +74,8 @@ impl GameRow {
             pieces: BySide::from_fn(|side| end.board().names(end.pieces(side))),
             clock: kept.clock,
             help: kept.help,
+            is_analysis: kept.is_analysis(),
+            has_notes: kept.notes.is_some(),
         })
     }
 }

@@ -4,8 +4,8 @@ use merels_engine::{Level, Rival};
 use merels_rules::record::{Moment, Record};
 use merels_rules::{BySide, Side};
 
-use super::kept_game::{Dated, Help, KeptGame};
-use crate::model::{GameText, Player, Seating, TimeControl};
+use super::kept_game::{Dated, Help, KeptGame, stable_hash};
+use crate::model::{GameText, Notes, Player, Seating, TimeControl};
 
 const ID: &str = "MerelsId";
 const LEVEL: BySide<&str> = BySide { white: "WhiteLevel", black: "BlackLevel" };
@@ -23,6 +23,10 @@ impl KeptGame {
     /// `None` if it cannot be replayed.
     fn to_pgn(&self) -> Option<String> {
         let mut record = Record::new(self.game.to_game()?);
+        if let Some(notes) = &self.notes {
+            // Only lines nested as deeply as a tree allows can be refused, and the game still goes.
+            record.set_tree(notes.to_tree(&record.game)?).ok();
+        }
         record.played = self.moment();
         for name in OCCASION {
             let values = self.occasion.iter().filter(|(tag, _)| tag == name);
@@ -85,6 +89,7 @@ impl KeptGame {
                 head_start: record.tag(HEAD_START) == Some("yes"),
             },
             occasion: OCCASION.iter().filter_map(occasion).collect(),
+            notes: record.tree().and_then(|tree| Notes::of(&tree, &record.game)),
         };
         if game.id.is_empty() {
             game.id = game.fingerprint();
@@ -92,13 +97,9 @@ impl KeptGame {
         game
     }
 
-    /// 64-bit FNV-1a. Ids are stored, and the standard hash may change between releases.
     pub(super) fn fingerprint(&self) -> String {
         let time = self.moment().map(Moment::unix);
-        let content = (&self.id, time, &self.seating.players, &self.game, &self.occasion);
-        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        let bytes = serde_json::to_vec(&content).unwrap_or_default();
-        format!("{:016x}", bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, mix))
+        stable_hash(&(&self.id, time, &self.seating.players, &self.game, &self.occasion))
     }
 
     fn moment(&self) -> Option<Moment> {

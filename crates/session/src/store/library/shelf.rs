@@ -161,15 +161,17 @@ impl Shelf {
         taken
     }
 
-    /// Sets aside each volume with a game that the rules forbid, and goes on with its others.
+    /// Sets aside each volume with turns that the rules forbid, and goes on with all that is sound.
     pub(super) fn weed(&mut self, files: &mut Files) {
         for volume in &mut self.volumes {
-            let count = volume.content.games.len();
-            volume.content.games.retain(|game| game.game.to_game().is_some());
-            if volume.content.games.len() < count {
-                files.set_aside_damaged(&volume.name());
-                volume.save(files);
+            let games = &mut volume.content.games;
+            if games.iter().all(KeptGame::is_sound) {
+                continue;
             }
+            games.iter_mut().filter(|game| !game.is_sound()).for_each(|game| game.notes = None);
+            games.retain(KeptGame::is_sound);
+            files.set_aside_damaged(&volume.name());
+            volume.save(files);
         }
     }
 

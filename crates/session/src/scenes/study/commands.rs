@@ -1,0 +1,211 @@
+//! Opening Study, moving about in it, changing its lines, and leaving it.
+
+use merels_rules::{Game, NodeId, Side};
+use serde::Deserialize;
+
+use super::key_move::{KeyMoveWalk, Part};
+use super::subject::Subject;
+use super::{Page, Study};
+use crate::model::{Choices, Refusal};
+use crate::scenes::editor::Editor;
+use crate::scenes::play::Match;
+use crate::scenes::scene::{Context, Next};
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "do", rename_all = "camelCase")]
+pub(crate) enum StudyCommand {
+    /// Studies a kept game, or without an id the game on the board.
+    Open {
+        id: Option<String>,
+    },
+    /// Analyses the empty board, under the rules of the game on the board, with values on.
+    Explore,
+    /// Analyses the position that is being set up.
+    Analyse,
+    /// Goes back to where it was opened from, and cancels any work that is left.
+    Close,
+    /// Tells the story, for another side if one is given.
+    Story {
+        side: Option<Side>,
+    },
+    Moves,
+    /// Plays out the key move or slip at this place in the game, counted from 1.
+    KeyMove {
+        turn: usize,
+    },
+    Begin {
+        part: Part,
+    },
+    /// Puts this many steps of the playout on the board.
+    Watch {
+        steps: usize,
+    },
+    /// Goes to the next key move, or after the last back to where they were opened from.
+    GoOn,
+    GoTo {
+        node: NodeId,
+    },
+    /// Shows the game as it was played after this many turns, or its end if it has fewer.
+    GoToPlayed {
+        turns: usize,
+    },
+    Step {
+        by: isize,
+    },
+    /// Goes to another move in place of the latest one.
+    SwitchLine {
+        by: isize,
+    },
+    /// Plays a whole turn, given in notation.
+    Play {
+        turn: String,
+    },
+    /// An empty text removes the comment.
+    Comment {
+        node: NodeId,
+        text: String,
+    },
+    Promote,
+    Delete,
+    Values {
+        on: bool,
+    },
+    /// Starts a game that has the turns up to the position shown.
+    PlayOn {
+        choices: Choices,
+        replace: bool,
+    },
+    /// Opens the position shown in set-up.
+    SetUp,
+}
+
+/// The scenes that Study and the library open.
+pub(crate) enum Opened {
+    Study(Box<Study>),
+    Editor(Editor),
+}
+
+impl From<Study> for Opened {
+    fn from(study: Study) -> Self {
+        Self::Study(Box::new(study))
+    }
+}
+
+impl StudyCommand {
+    /// Carries out a command while another scene has the board; `editor` is that, if it is set-up.
+    pub(crate) fn open(
+        self,
+        editor: Option<&Editor>,
+        own: &Match,
+        context: &mut Context,
+    ) -> Result<Next<Opened>, Refusal> {
+        let study = match self {
+            Self::Open { id: Some(id) } => {
+                Study::new(Subject::kept(&id, own, context)?, own, context)
+            }
+            Self::Open { id: None } if own.game().turns().is_empty() => {
+                Study::of_position(*own.game().start(), own, context)
+            }
+            Self::Open { id: None } => Study::new(Subject::own(own), own, context),
+            Self::Explore => {
+                let start = *Game::new(own.game().rules()).start();
+                let mut study = Study::of_position(start, own, context);
+                study.values.is_on = true;
+                study
+            }
+            Self::Analyse => {
+                let start = editor.ok_or(Refusal::Unavailable)?.position()?;
+                return Ok(Next::Push(Study::of_position(start, own, context).into()));
+            }
+            _ => return Err(Refusal::Unavailable),
+        };
+        Ok(Next::Open(study.into()))
+    }
+
+    /// Carries out a command while `study` has the board. `own` is the player's game.
+    pub(crate) fn run(
+        self,
+        study: &mut Study,
+        own: &Match,
+        context: &mut Context,
+    ) -> Result<Next<Opened>, Refusal> {
+        match self {
+            Self::Open { .. } | Self::Explore | Self::Analyse => {
+                return self.open(None, own, context);
+            }
+            Self::Close => return Ok(Next::Close),
+            Self::PlayOn { choices, replace } => return study.play_on(choices, replace),
+            Self::SetUp => {
+                return Ok(Next::Open(Opened::Editor(Editor::at(study.so_far().position()))));
+            }
+            Self::Story { side } => study.tell_story(side)?,
+            Self::KeyMove { turn } => study.show_key_move(turn)?,
+            Self::Begin { part } => study.walk()?.begin(part),
+            Self::Watch { steps } => study.walk()?.watch(steps)?,
+            Self::GoOn => study.go_on()?,
+            on_moves => {
+                on_moves.run_on_moves(study)?;
+                study.page = Page::Moves;
+            }
+        }
+        Ok(Next::Stay)
+    }
+
+    fn run_on_moves(self, study: &mut Study) -> Result<(), Refusal> {
+        let lines = &mut study.lines;
+        match self {
+            Self::GoTo { node } => lines.go_to(node)?,
+            Self::GoToPlayed { turns } => lines.go_to_played(turns),
+            Self::Step { by } => lines.step(by),
+            Self::SwitchLine { by } => lines.switch_line(by),
+            Self::Comment { node, text } => lines.comment(node, &text)?,
+            Self::Promote => lines.promote()?,
+            Self::Delete => lines.delete()?,
+            Self::Play { turn } => {
+                let board = study.subject.game.rules().board();
+                lines.play(board.parse_turn(&turn).ok_or(Refusal::Unavailable)?)?;
+                study.use_help();
+            }
+            Self::Values { on } => {
+                study.values.is_on = on;
+                if on {
+                    study.use_help();
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+impl Study {
+    fn walk(&mut self) -> Result<&mut KeyMoveWalk, Refusal> {
+        match &mut self.page {
+            Page::KeyMove(walk) => Ok(walk),
+            _ => Err(Refusal::Unavailable),
+        }
+    }
+
+    fn tell_story(&mut self, side: Option<Side>) -> Result<(), Refusal> {
+        let side = side.unwrap_or(self.side);
+        if !self.subject.has_story() || !self.subject.sides().contains(&side) {
+            return Err(Refusal::Unavailable);
+        }
+        self.side = side;
+        self.show_story();
+        Ok(())
+    }
+
+    fn go_on(&mut self) -> Result<(), Refusal> {
+        let walk = self.walk()?;
+        let (turn, comes_from_moves) = (walk.key.turn, walk.comes_from_moves);
+        let next = self.key_moves().map(|key| key.turn).find(|&later| later > turn);
+        match next {
+            _ if comes_from_moves => self.page = Page::Moves,
+            Some(turn) => self.show_key_move(turn)?,
+            None => self.show_story(),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,86 @@
+//! The moves, side lines and comments as the UI lists them.
+
+use merels_rules::{NodeId, Position, Side};
+use serde::Serialize;
+
+use super::lines::Lines;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct LinesView {
+    main_line: Vec<LineMove>,
+    /// The comment before the first move.
+    preface: String,
+    /// The move that led to the position shown, and its comment.
+    node: NodeId,
+    number: usize,
+    comment: String,
+    /// How many of the turns on the board were really played. The rest are a side line.
+    played_turns: usize,
+    can_go_on: bool,
+    can_promote: bool,
+    can_delete: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct LineMove {
+    node: NodeId,
+    text: String,
+    side: Side,
+    number: usize,
+    /// Its place in the game, counted from 1, if it was really played.
+    turn: Option<usize>,
+    /// A sign from an imported record, such as `?!`.
+    mark: Option<String>,
+    comment: String,
+    /// The lines that begin with another move in place of this one.
+    side_lines: Vec<Vec<LineMove>>,
+}
+
+/// The number that a record gives to the turn at this place, counted from 1. Turns go in pairs.
+pub(super) fn move_number(start: &Position, turn: usize) -> usize {
+    (turn + usize::from(start.side_to_move() == Side::Black)).div_ceil(2)
+}
+
+impl Lines {
+    pub(super) fn view(&self) -> LinesView {
+        let (tree, node) = (self.tree(), self.node());
+        let first = tree.children(NodeId::ROOT).first();
+        LinesView {
+            main_line: first.map(|&first| self.line_from(first, 1)).unwrap_or_default(),
+            preface: tree.comment(NodeId::ROOT).to_owned(),
+            node,
+            number: move_number(tree.start(), self.depth()),
+            comment: tree.comment(node).to_owned(),
+            played_turns: self.played_depth(),
+            can_go_on: !tree.children(node).is_empty(),
+            can_promote: self.can_promote(),
+            can_delete: self.can_delete(),
+        }
+    }
+
+    fn line_from(&self, first: NodeId, depth: usize) -> Vec<LineMove> {
+        let next = |&node: &NodeId| self.tree().children(node).first().copied();
+        let nodes = std::iter::successors(Some(first), next);
+        nodes.zip(depth..).map(|(node, depth)| self.line_move(node, depth)).collect()
+    }
+
+    fn line_move(&self, node: NodeId, depth: usize) -> LineMove {
+        let tree = self.tree();
+        let parent = tree.parent(node).unwrap_or(NodeId::ROOT);
+        let others = tree.children(parent).strip_prefix(&[node]).unwrap_or_default();
+        LineMove {
+            node,
+            text: tree.turn_text(node).unwrap_or_default(),
+            side: tree.position(parent).side_to_move(),
+            number: move_number(tree.start(), depth),
+            turn: self.was_played(node, depth).then_some(depth),
+            mark: tree.mark(node).map(str::to_owned),
+            comment: tree.comment(node).to_owned(),
+            side_lines: others.iter().map(|&other| self.line_from(other, depth)).collect(),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Study's part of the background work: the report on a game, second tries, and values.
+
+use merels_coach::{Attempt, KeyMove, Report, Review};
+use merels_engine::{Engine, Limits, RankedTurn, Ranking, Value, Watch};
+use merels_rules::{Game, Position};
+use serde::{Deserialize, Serialize};
+
+use crate::model::GameText;
+
+/// The review's share of the progress. Playing its slips out takes the rest.
+const PERCENT_FOR_REVIEW: usize = 70;
+/// How many turns of the expected play are listed after a ranked turn.
+const SEQUEL_LENGTH: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct StudyTask {
+    pub(crate) game: GameText,
+    pub(crate) question: StudyQuestion,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum StudyQuestion {
+    Review {
+        only_with_knowledge: bool,
+    },
+    /// The game's last turn is a try in place of this key move.
+    Attempt(Box<KeyMove>),
+    Ranking,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum StudyFinding {
+    Review(ReviewNews),
+    Attempt(Option<Attempt>),
+    Ranking(RankingNews),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum ReviewNews {
+    Progress {
+        percent: u8,
+    },
+    Done {
+        report: Box<Report>,
+        had_knowledge: bool,
+    },
+    /// It was wanted only with the engine's data, which is still missing.
+    NoBetter,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct RankingNews {
+    pub(crate) turns: Vec<RankedMove>,
+    pub(crate) is_final: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub(crate) struct RankedMove {
+    pub(crate) text: String,
+    pub(crate) value: TurnValue,
+    /// The play that is expected after it.
+    sequel: Vec<String>,
+}
+
+/// What a turn is worth to the side that plays it. Its counts are in moves of the winning side.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct TurnValue {
+    result: Prospect,
+    /// It is proven or comes from a table. Otherwise it is an estimate.
+    is_exact: bool,
+    moves_to_end: Option<u16>,
+    moves_to_mill: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+enum Prospect {
+    Win,
+    Draw,
+    Loss,
+}
+
+impl StudyTask {
+    /// `None` if it was cancelled, or there was nothing to answer.
+    pub(crate) fn run(
+        &self,
+        engine: &mut Engine,
+        has_knowledge: bool,
+        watch: &dyn Watch,
+        mut found: impl FnMut(StudyFinding),
+    ) -> Option<()> {
+        let mut game = self.game.to_game()?;
+        let finding = match &self.question {
+            StudyQuestion::Review { only_with_knowledge: true } if !has_knowledge => {
+                StudyFinding::Review(ReviewNews::NoBetter)
+            }
+            StudyQuestion::Review { .. } => {
+                let tell = |percent| found(StudyFinding::Review(ReviewNews::Progress { percent }));
+                let report = Box::new(report(&game, engine, watch, tell)?);
+                StudyFinding::Review(ReviewNews::Done { report, had_knowledge: has_knowledge })
+            }
+            StudyQuestion::Attempt(key) => {
+                let &tried = game.turns().last()?;
+                game.truncate(game.turns().len() - 1);
+                let attempt = key.judge(&game, tried, engine, watch);
+                (!watch.cancelled()).then_some(StudyFinding::Attempt(attempt))?
+            }
+            StudyQuestion::Ranking => {
+                let news = |ranking: &Ranking, is_final| {
+                    let turns = ranking.turns.iter().map(|t| RankedMove::of(game.position(), t));
+                    StudyFinding::Ranking(RankingNews { turns: turns.collect(), is_final })
+                };
+                let mut tell = |so_far: &Ranking| found(news(so_far, false));
+                news(&engine.rank_turns(&game, Limits::default(), watch, &mut tell)?, true)
+            }
+        };
+        found(finding);
+        Some(())
+    }
+}
+
+fn report(
+    game: &Game,
+    engine: &mut Engine,
+    watch: &dyn Watch,
+    mut tell: impl FnMut(u8),
+) -> Option<Report> {
+    let mut told = 0;
+    let mut progress = |from: usize, to: usize, done: usize| {
+        let percent = (from + (to - from) * done / game.turns().len().max(1)).min(to) as u8;
+        if std::mem::replace(&mut told, percent) != percent {
+            tell(percent);
+        }
+    };
+    let review = Review::of(game, engine, watch, |done| progress(0, PERCENT_FOR_REVIEW, done))?;
+    Report::of(game, &review, engine, watch, |done| progress(PERCENT_FOR_REVIEW, 100, done))
+}
+
+impl RankedMove {
+    fn of(position: &Position, ranked: &RankedTurn) -> Self {
+        let texts = ranked.line.iter().scan(*position, |reached, &turn| {
+            let text = reached.turn_text(turn);
+            *reached = reached.play(turn).ok()?;
+            Some(text)
+        });
+        // A win ends with a move of the side that plays this turn, and a loss with the rival's.
+        let (result, moves): (_, fn(u16) -> Option<u16>) = match ranked.result {
+            Value::Win => (Prospect::Win, |turns| Some(turns.div_ceil(2))),
+            Value::Draw => (Prospect::Draw, |_| None),
+            Value::Loss => (Prospect::Loss, |turns| Some((turns / 2).max(1))),
+        };
+        let value = TurnValue {
+            result,
+            is_exact: ranked.is_exact(),
+            moves_to_end: ranked.turns_to_end().and_then(moves),
+            moves_to_mill: ranked.turns_to_mill.and_then(moves),
+        };
+        let sequel = texts.skip(1).take(SEQUEL_LENGTH).collect();
+        Self { text: position.turn_text(ranked.turn), value, sequel }
+    }
+}

@@ -1,0 +1,80 @@
+// Win, draw or loss: as a sign, in words, and as the list of every legal move.
+
+import { fill, html, setProps, svg, whenChanged } from '../../core/dom.js';
+import { keepingFocus } from '../../core/focus.js';
+import { rivalOf } from '../../core/player.js';
+import { t } from '../../core/text.js';
+import { moveText } from '../../core/words.js';
+import { study } from './open.js';
+
+/** @import { Prospect, RankedMove, Side, TurnValue } from '../../core/types' */
+
+/** One unit wide. A win points up, a loss points down and a draw is round, so colour is not needed. */
+const OUTLINES = {
+  win: 'M0-.6L.52-.06V.42H-.52V-.06z',
+  draw: 'M-.44 0a.44 .44 0 1 0 .88 0a.44 .44 0 1 0-.88 0',
+  loss: 'M0 .6L.52 .06V-.42H-.52V.06z',
+};
+const SYMBOLS = { win: 'M-.2 .04H.2M0-.16V.24', draw: 'M-.19-.1H.19M-.19 .1H.19', loss: 'M-.2-.04H.2' };
+const MOST_IN_A_SIGN = 99;
+
+/**
+ * A proven value is solid and an estimate is hollow. A number says in how many moves the game ends.
+ * @param {Pick<TurnValue, 'result' | 'isExact' | 'movesToEnd'>} value
+ */
+export function valueSign({ result, isExact, movesToEnd }) {
+  const hasNumber = movesToEnd !== null && movesToEnd <= MOST_IN_A_SIGN;
+  const inside = hasNumber ? svg('text', { y: result === 'win' ? 0.27 : 0.15 }, String(movesToEnd)) : svg('path', { class: 'symbol', d: SYMBOLS[result] });
+  return svg('g', { class: `value-sign ${result} ${isExact ? 'exact' : 'estimate'}` }, svg('path', { class: 'outline', d: OUTLINES[result] }), inside);
+}
+
+/** @param {Parameters<typeof valueSign>[0]} value */
+const inlineSign = (value) => svg('svg', { class: 'inline-sign', viewBox: '-.66 -.66 1.32 1.32', 'aria-hidden': 'true' }, valueSign(value));
+
+/** @param {TurnValue} value */
+export function valueText({ result, isExact, movesToEnd, movesToMill }) {
+  if (movesToEnd !== null) return t(`value.${result}.toEnd`, { count: movesToEnd });
+  if (movesToMill !== null) return t(`value.${result}.toMill`, { count: movesToMill });
+  return t(`value.${result}.${isExact ? 'exact' : 'estimate'}`);
+}
+
+/**
+ * Who wins with best play.
+ * @param {RankedMove[]} turns the best first
+ * @param {Side} mover
+ */
+export function verdictText(turns, mover) {
+  const { result, isExact, movesToEnd } = turns[0].value;
+  // One move proves a win. Anything less is proven only if no other move could be better.
+  const isProven = result === 'win' ? isExact : isExact && turns.every(({ value }) => value.isExact || value.result !== result);
+  if (result === 'draw') return t(isProven ? 'standing.drawn' : 'standing.even');
+  const side = t(`side.${result === 'win' ? mover : rivalOf(mover)}`);
+  if (isProven && movesToEnd !== null) return t('standing.winsIn', { side, count: movesToEnd });
+  return t(isProven ? 'standing.wins' : 'standing.better', { side });
+}
+
+export function valuesLegend() {
+  const entry = (/** @type {Prospect} */ result, /** @type {boolean} */ isExact, /** @type {string} */ key) =>
+    html('span', {}, inlineSign({ result, isExact, movesToEnd: null }), t(key));
+  const exact = /** @type {Prospect[]} */ (Object.keys(OUTLINES)).map((result) => entry(result, true, `value.${result}.exact`));
+  return html('p', { class: 'values-legend caption' }, ...exact, entry('draw', false, 'value.estimate'));
+}
+
+/** Every legal move with its value and the play that is expected. A tap plays it. */
+export class Ranking {
+  element = html('ol', { class: 'ranking' });
+
+  /** @param {() => void} [onPlay] */
+  constructor(onPlay) {
+    this.draw = whenChanged((/** @type {RankedMove[] | null} */ turns) => {
+      const rows = (turns ?? []).map(({ text, value, sequel }) => {
+        const onclick = () => study({ do: 'play', turn: text }).then(onPlay);
+        const words = [html('b', {}, moveText({ text })), html('span', {}, valueText(value))];
+        const line = html('small', {}, sequel.map((text) => moveText({ text })).join(' '));
+        return html('li', {}, html('button', { 'data-turn': text, onclick }, inlineSign(value), ...words, line));
+      });
+      setProps(this.element, { 'aria-label': t('value.list'), hidden: !turns });
+      keepingFocus(this.element, () => fill(this.element, ...rows));
+    });
+  }
+}
