@@ -2,11 +2,12 @@
 
 const CONTROLS = 'button, input, select, textarea, summary';
 
-/** Puts the focus on a usable point of the board, if nothing has it. */
+/** Puts the focus on a usable point of the board, or else on the way back, if nothing has it. */
 export function catchLostFocus() {
   if (document.activeElement && document.activeElement !== document.body) return;
-  const point = document.querySelector('#board [tabindex="0"]') ?? document.querySelector('#board button');
-  if (point instanceof HTMLElement) point.focus({ preventScroll: true });
+  const candidates = ['#board [tabindex="0"]', '.header:not([hidden]) button', '#board button'];
+  const control = candidates.map((selector) => document.querySelector(selector)).find(Boolean);
+  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
 }
 
 /**

@@ -5,6 +5,9 @@ export function installProbe() {
   const probe = (window.probe = { unanswered: 0, view: null, job: null, thinking: false });
   const askedAt = [];
   addEventListener('pointerup', ({ x, y }) => (probe.lastTap = { x, y, at: performance.now() }), true);
+  // A slow button's gesture lasts until its answer has been drawn.
+  const whenDrawn = new MutationObserver(() => probe.lastTap && (probe.lastTap.at = performance.now()));
+  whenDrawn.observe(document, { subtree: true, attributeFilter: ['aria-busy'] });
   window.Worker = class extends Worker {
     constructor(url, options) {
       super(url, options);
@@ -81,5 +84,6 @@ export async function pauseBeforeTap(control) {
   const isOnIt = lastTap?.x >= x && lastTap.x <= x + width && lastTap.y >= y && lastTap.y <= y + height;
   const isNear = Math.hypot(x + width / 2 - lastTap?.x, y + height / 2 - lastTap?.y) <= NEAR;
   const isMoving = control.closest('dialog')?.getAnimations().length > 0;
-  if (lastTap && (isOnIt || isNear || isMoving)) await new Promise((resume) => setTimeout(resume, lastTap.at + PAUSE_MS - performance.now()));
+  const left = () => lastTap.at + PAUSE_MS - performance.now();
+  while (lastTap && (isOnIt || isNear || isMoving) && left() > 0) await new Promise((resume) => setTimeout(resume, left()));
 }
