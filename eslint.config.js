@@ -16,6 +16,7 @@ const UI_FOLDERS = [
   'features/settings',
   'features/print',
   'features/learn',
+  'features/practice',
   'features/library',
   'features/study',
   'features/editor',

@@ -4,6 +4,7 @@ import { editorStage } from './features/editor/editor.js';
 import { withWayHome } from './features/home/home.js';
 import { lessonStage } from './features/learn/lesson-stage.js';
 import { puzzleStage } from './features/learn/puzzle-stage.js';
+import { practiceStage } from './features/practice/practice-stage.js';
 import { gameStage } from './features/play/game.js';
 import { studyStage } from './features/study/study.js';
 
@@ -23,6 +24,8 @@ function sceneStage(view) {
       return editorStage(view, activity);
     case 'lesson':
       return lessonStage(view, activity);
+    case 'practice':
+      return practiceStage(view, activity);
     case 'puzzle':
       return puzzleStage(view, activity);
     case 'study':

@@ -1,6 +1,6 @@
 // Made from the Rust types by `UPDATE_TYPES=1 cargo test -p merels-session --test types`.
 
-export type Activity = { "kind": "game" } & MatchView | { "kind": "editor" } & EditorView | { "kind": "lesson" } & LessonView | { "kind": "puzzle" } & PuzzleView | { "kind": "study" } & StudyView;
+export type Activity = { "kind": "game" } & MatchView | { "kind": "editor" } & EditorView | { "kind": "lesson" } & LessonView | { "kind": "practice" } & PracticeView | { "kind": "puzzle" } & PuzzleView | { "kind": "study" } & StudyView;
 
 export type Aid = "none" | "theme" | "answer";
 
@@ -8,7 +8,7 @@ export type Aim = { "kind": "winsGame", moves: number, } | { "kind": "winsPiece"
 
 export type Answer = AppAnswer | LearnAnswer | LibraryAnswer | PrintAnswer;
 
-export type AppAnswer = { "kind": "presets", presets: Array<PresetView>, levels: Array<Level>, rivals: Array<RivalView>, longestName: number, mostImportBytes: number, };
+export type AppAnswer = { "kind": "presets", presets: Array<PresetView>, levels: Array<Level>, drills: Array<DrillView>, rivals: Array<RivalView>, longestName: number, mostImportBytes: number, };
 
 export type AppCommand = { "do": "look" } | { "do": "listPresets" } | { "do": "prefer", preferences: Preferences, } | { "do": "dismiss", notice: Notice, } | { "do": "setAway", away: boolean, } | { "do": "backToGame" };
 
@@ -76,7 +76,7 @@ firstColour: Colour, clock: TimeControl | null, rules: Rules, };
 
 export type Colour = "white" | "black" | "lot";
 
-export type Command = { "app": AppCommand } | { "board": Gesture } | { "editor": EditorCommand } | { "learn": LearnCommand } | { "library": LibraryCommand } | { "play": PlayCommand } | { "print": PrintCommand } | { "study": StudyCommand };
+export type Command = { "app": AppCommand } | { "board": Gesture } | { "editor": EditorCommand } | { "learn": LearnCommand } | { "library": LibraryCommand } | { "play": PlayCommand } | { "practice": PracticeCommand } | { "print": PrintCommand } | { "study": StudyCommand };
 
 export type Computer = {
 /**
@@ -99,6 +99,10 @@ playout: Playout | null, };
 export type DailyPuzzle = { index: number, goal: Goal, white: Array<string>, black: Array<string>, };
 
 export type Deed = "takes" | "closesMill" | "shutsIn" | "onlyMove" | "blocks" | "blocksOne" | "cannotStop" | "threatensTwo" | "opensMill" | "traps" | "threatens" | "squeezes" | "places" | "moves" | "ignoresThreat" | "unblocks" | "takesWrongPiece" | "givesWay";
+
+export type Drill = "win7v3" | "win6v3" | "win6v4" | "win3v3" | "hold3v4" | "hold4v5" | "hold3v3";
+
+export type DrillView = { drill: Drill, mustWin: boolean, pieces: BySide<number>, };
 
 export type EditorCommand = { "do": "open" } | { "do": "copyGame" } | { "do": "clear" } | { "do": "place", side: Side, } | { "do": "setHand", side: Side, count: number, } | { "do": "setMover", side: Side, } | { "do": "setRules", rules: Rules, } | { "do": "check" } | { "do": "play", choices: Choices, replace: boolean, };
 
@@ -382,6 +386,20 @@ export type Plot = { "kind": "earlyMills", count: number, } | { "kind": "cramped
 
 export type PointView = { name: string, piece: Side | null, marks: Array<Mark>, };
 
+export type PracticeCommand = { "do": "open", drill: Drill, } | { "do": "help" } | { "do": "takeBack" };
+
+export type PracticeState = "dealing" | "asking" | "judging" | "replying" | "spoiled" | "finished" | "unavailable";
+
+export type PracticeView = { drill: Drill, state: PracticeState,
+/**
+ * For how many more of White's turns the draw must be held; `None` where White must win.
+ */
+turnsToHold: number | null, spoil: Spoil | null, advice: MoveView | null,
+/**
+ * What the advice does, or else the latest turn.
+ */
+reason: Reason | null, helped: boolean, };
+
 export type Praise = { "kind": "noPieceLost" } | { "kind": "twoThreats" } | { "kind": "mills", count: number, } | { "kind": "blocks", count: number, } | { "kind": "crossings", count: number, } | { "kind": "keptPieces", count: number, } | { "kind": "looksBack" };
 
 export type Preferences = { sound: boolean, haptics: boolean, faceToFace: boolean,
@@ -611,6 +629,8 @@ better: string,
  */
 deep: boolean, };
 
+export type Spoil = "tooSlow" | "draws" | "loses";
+
 export type Standing = {
 /**
  * From -1000, where Black wins, to 1000, where White does.
@@ -735,7 +755,7 @@ export type Tally = { wins: number, draws: number, losses: number,
  */
 withHelp: number, };
 
-export type Theme = "trap" | "rightPiece" | "mill" | "fork" | "block" | "openMill" | "threat" | "quiet";
+export type Theme = "trap" | "rightPiece" | "mill" | "fork" | "block" | "openMill" | "threat" | "quiet" | "room";
 
 export type TimeControl = { minutes: number, incrementSeconds: number, };
 

@@ -48,6 +48,7 @@ const WORDED = {
   Scheme: under('scheme'),
   SetupError: under('impossible'),
   Side: under('side'),
+  Spoil: under('spoil', '', '.detail'),
   Theme: under('theme', '', '.clue'),
 };
 
@@ -56,10 +57,12 @@ const NOT_WORDED = [
   'Activity',
   'Aid',
   'Counsel',
+  'Drill',
   'ExerciseState',
   'KeyMovePhase',
   'Language',
   'Player',
+  'PracticeState',
   'PrintFigure',
   'StudyPage',
 ];

@@ -15,6 +15,9 @@ export const presets = () => stated.presets;
 /** The named levels, weakest first. */
 export const levels = () => stated.levels;
 
+/** The endings that can be practised. */
+export const drills = () => stated.drills;
+
 /** The ladder, weakest first. */
 export const rivals = () => stated.rivals;
 

@@ -14,6 +14,7 @@ const CHAPTERS = [
   'library',
   'new-game',
   'play',
+  'practice',
   'print',
   'progress',
   'rivals',

@@ -5,6 +5,7 @@
 
 mod advice;
 mod adviser;
+mod drill;
 mod explain;
 mod findings;
 mod forcing;
@@ -21,6 +22,7 @@ mod verdict;
 mod warning;
 
 pub use advice::{Harm, Suggestion};
+pub use drill::{Drill, DrillVerdict, Spoil};
 pub use explain::Playout;
 pub use findings::{Findings, Mistake, SecondTry, Standing};
 pub use hint::Hint;

@@ -7,6 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use crate::master::{Master, Ranker, rescale};
 use crate::network::Network;
 use crate::search::{FORCED, NodeCounter, TranspositionTable};
+use crate::tables::Endings;
 use crate::{Analysis, Knowledge, Level, Limits, Ranking, Score, Watch, classic};
 
 /// The turn that the computer plays, and how it came to it.
@@ -41,6 +42,11 @@ impl Engine {
     /// Whether it was given the tables and the network, and they were made for `position`.
     pub fn knows(&self, position: &Position) -> bool {
         self.knowledge.is_some() && Network::covers(position)
+    }
+
+    /// The exact endings, if it was given the tables.
+    pub fn endings(&self) -> Option<&Endings> {
+        self.knowledge.as_ref().map(|knowledge| &knowledge.0.endings)
     }
 
     /// The turn that `level` plays in the app; `None` if the game is over or `watch` cancels.

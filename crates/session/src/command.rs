@@ -11,6 +11,7 @@ use crate::scenes::editor::EditorCommand;
 use crate::scenes::learn::{LearnAnswer, LearnCommand};
 use crate::scenes::library::{LibraryAnswer, LibraryCommand};
 use crate::scenes::play::PlayCommand;
+use crate::scenes::practice::{DrillView, PracticeCommand};
 use crate::scenes::study::{ReplayCommand, ReviewCommand, StudyCommand};
 use crate::store::Preferences;
 use crate::view::View;
@@ -34,6 +35,7 @@ pub(crate) enum Command {
     Learn(LearnCommand),
     Library(LibraryCommand),
     Play(PlayCommand),
+    Practice(PracticeCommand),
     Print(PrintCommand),
     Study(StudyCommand),
     /// The released forerunners of `Study`.
@@ -100,6 +102,7 @@ pub(crate) enum AppAnswer {
     Presets {
         presets: Vec<PresetView>,
         levels: &'static [Level],
+        drills: Vec<DrillView>,
         rivals: Vec<RivalView>,
         longest_name: usize,
         most_import_bytes: usize,
@@ -111,6 +114,7 @@ impl AppAnswer {
         Self::Presets {
             presets: PresetView::all(),
             levels: Level::ALL,
+            drills: DrillView::all(),
             rivals: RivalView::all(),
             longest_name: LONGEST_NAME,
             most_import_bytes: MAX_BYTES,

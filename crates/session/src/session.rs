@@ -13,7 +13,7 @@ use crate::scenes::{Context, Scene, Stack};
 use crate::store::library::Library;
 use crate::store::{Files, Progress, SETTINGS_FILE, Settings, Storage, StorageError};
 use crate::view::View;
-use crate::work::{Job, Report};
+use crate::work::{Finding, Job, Report};
 
 /// The running app. Every change is saved before the view that shows it is returned.
 pub struct Session {
@@ -111,6 +111,10 @@ impl Session {
         if job.wants_knowledge() {
             self.tell_of_plain_search(report.lacked_knowledge);
         }
+        // A scene that wants to wait just as long again needs a new job for that.
+        if matches!(report.finding, Finding::Waited) {
+            self.job = None;
+        }
         self.charge_clock();
         self.scenes.top_mut().receive(report.finding, &mut self.context);
         self.settle();
@@ -176,6 +180,7 @@ impl Session {
             Command::Learn(command) => Ok(scenes.learn(command, context)?.map(Answer::Learn)),
             Command::Library(command) => Ok(scenes.library(command, context)?.map(Answer::Library)),
             Command::Play(command) => scenes.play(command, context).map(|()| None),
+            Command::Practice(command) => scenes.practice(command, context).map(|()| None),
             Command::Print(command) | Command::Sheet(command) => {
                 Ok(Some(Answer::Print(command.answer()?)))
             }

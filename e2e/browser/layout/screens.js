@@ -156,6 +156,18 @@ export const TOURS = {
     },
   },
 
+  practice: {
+    async run(app, look) {
+      await app.act('home', 'learn', 'endings');
+      await look('endings');
+      await app.use(app.page.locator('[data-drill="hold4v5"]'));
+      await look('ending');
+      await app.act('back', 'learn', 'lessons');
+      await app.use(app.page.locator('[data-lesson="earlyMills"]'));
+      await look('second course');
+    },
+  },
+
   learn: {
     async run(app, look) {
       await app.act('home', 'learn', 'lessons');

@@ -6,6 +6,7 @@ import { openSheet } from '../../widgets/sheet.js';
 import { openHelp } from '../learn/help.js';
 import { openLessons } from '../learn/lessons.js';
 import { openPuzzles } from '../learn/puzzles.js';
+import { openEndings } from '../practice/endings.js';
 import { openExplorer } from '../study/open.js';
 
 /** @import { LessonEntry, PuzzleEntry } from '../../core/types' */
@@ -19,6 +20,7 @@ export function openLearn({ lessons, puzzles }) {
     body: [
       entry({ id: 'lessons', icon: 'learn', run: openLessons }, t('home.lessons.line', { done, total: lessons.length })),
       entry({ id: 'puzzles', icon: 'puzzle', run: openPuzzles }, t('home.puzzles.line', { solved, total: puzzles.length })),
+      entry({ id: 'endings', icon: 'flag', run: openEndings }, t('endings.line')),
       entry({ id: 'explore', icon: 'explore', run: openExplorer }, t('study.explore.line')),
       entry({ id: 'help', icon: 'help', run: openHelp }, t('home.help.line')),
     ],

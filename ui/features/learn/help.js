@@ -37,11 +37,22 @@ const TIPS = {
   flier: { white: on('b6 f6 d5 f4 g7'), black: on('a1 d1 c5'), arrows: [['c5', 'g1']] },
 };
 
+/** @type {Record<string, Picture>} */
+const SECOND_COURSE = {
+  earlyMills: { white: on('a7 d7 g7 g4 g1'), black: on('d6 f4 d2 b4'), marks: { mill: on('a7 d7 g7 g4 g1') } },
+  lastPlacement: TIPS.room,
+  twoThreats: { white: on('b4 b2 d2'), black: on('e5 c3'), marks: { target: on('b6 f2') } },
+  openSafely: { white: on('f6 f4 f2'), black: on('e4 d6 a4'), marks: { mill: on('f6 f4 f2') }, arrows: [['f2', 'd2']] },
+  shutIn: RULES.win,
+  noEarlyFlying: TIPS.flier,
+  threeOnThree: { white: on('c3 b2 d7'), black: on('e5 c5 f6'), arrows: [['c3', 'd5']] },
+};
+
 /**
  * The picture of the rule or tip that a lesson teaches, or else of a mill.
  * @param {string} [name]
  */
-export const lessonPicture = (name = '') => RULES[name] ?? TIPS[name] ?? RULES.mill;
+export const lessonPicture = (name = '') => RULES[name] ?? TIPS[name] ?? SECOND_COURSE[name] ?? RULES.mill;
 
 const CONTROLS = ['touch', 'marks', 'undo', 'keyboard', 'shortcuts'];
 const QUESTIONS = ['mill', 'takeFromMill', 'flying', 'end', 'twoPlayers', 'cost'];

@@ -8,6 +8,9 @@ import { lessonTitle, openLessons } from './lessons.js';
 /** @import { BoardView, LessonView, View } from '../../core/types' */
 /** @import { Action } from '../../widgets/buttons.js' */
 
+/** In these lessons the tip stays while a piece is taken, since it says which. */
+const CHOICE_MATTERS = ['twoThreats', 'whichPiece'];
+
 /**
  * @param {BoardView} board
  * @param {LessonView} lesson
@@ -20,7 +23,8 @@ function message(board, { name, task, attempt }) {
     return { headline: t(`lesson.${attempt.state}`), detail: t(`${key}.done`), tone: 'good', card };
   }
   if (board.prompt === 'take') {
-    return { headline: t('prompt.take.you'), detail: t(board.note ? `note.${board.note.kind}` : 'lesson.take') };
+    const takingTip = CHOICE_MATTERS.includes(name) ? `${key}.tip` : 'lesson.take';
+    return { headline: t('prompt.take.you'), detail: t(board.note ? `note.${board.note.kind}` : takingTip) };
   }
   return { headline: t(key), detail: t(`${key}.${attempt.slipped ? 'again' : 'tip'}`) };
 }

@@ -8,7 +8,7 @@ import { openSheet } from '../../widgets/sheet.js';
 
 /** @import { LessonEntry } from '../../core/types' */
 
-/** These bear the names of the help's five tips. The other lessons teach the rules. */
+/** These bear the names of the help's five tips. Those before them teach the rules, and the second course follows. */
 const TIPS = ['crossing', 'block', 'room', 'doubleMill', 'flier'];
 
 /** @type {import('../../widgets/buttons.js').Action} */
@@ -32,17 +32,19 @@ export async function openLessons() {
       const props = { class: 'tile', 'data-lesson': lesson.name, 'aria-current': lesson === next && 'step' };
       return html('button', { ...props, onclick: opener(lesson) }, seal, html('span', {}, lessonTitle(lesson.name)));
     };
-    const group = (/** @type {string} */ key, /** @type {boolean} */ ofTips) => {
-      const tiles = lessons.filter(({ name }) => TIPS.includes(name) === ofTips).map(tile);
+    const group = (/** @type {string} */ key, /** @type {number} */ from, /** @type {number} */ to) => {
+      const tiles = lessons.slice(from, to).map(tile);
       return html('section', {}, html('h3', { class: 'label' }, t(key)), html('div', { class: 'tiles' }, ...tiles));
     };
+    const firstTip = lessons.findIndex(({ name }) => TIPS.includes(name));
     const label = t(next === lessons[0] ? 'lessons.start' : 'lessons.continue');
     return {
       title: t('lessons.title'),
       body: [
         html('p', { class: 'lead' }, t(next ? 'lessons.lead' : 'lessons.allDone')),
-        group('help.rules', false),
-        group('help.tips', true),
+        group('help.rules', 0, firstTip),
+        group('help.tips', firstTip, firstTip + TIPS.length),
+        group('lessons.second', firstTip + TIPS.length, lessons.length),
       ],
       footer: [next && html('button', { class: 'button primary', 'data-action': 'start', onclick: opener(next) }, label)],
     };

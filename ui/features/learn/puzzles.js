@@ -16,7 +16,7 @@ import { openSheet } from '../../widgets/sheet.js';
 /** @type {Grade[]} */
 const GRADES = ['beginner', 'medium', 'hard'];
 /** @type {Theme[]} */
-const THEMES = ['mill', 'block', 'rightPiece', 'fork', 'threat', 'openMill', 'trap', 'quiet'];
+const THEMES = ['mill', 'block', 'rightPiece', 'fork', 'threat', 'openMill', 'trap', 'room', 'quiet'];
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The date on the player's own calendar, as days since 1970. */

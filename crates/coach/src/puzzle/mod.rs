@@ -1,5 +1,6 @@
 //! The puzzles that ship with the app. `merels-lab puzzles` mines and verifies them.
 
+mod room;
 mod theme;
 
 use std::fmt;

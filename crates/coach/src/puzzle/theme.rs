@@ -3,7 +3,11 @@
 use merels_rules::{Ending, Game, PointSet, Side, Turn};
 use serde::{Deserialize, Serialize};
 
+use super::room::can_shut_in;
 use crate::reason::{closing_points, threats};
+
+/// A puzzle is about room only if White has no more slides than this.
+const SHORT_OF_ROOM: u32 = 6;
 
 /// The idea of a puzzle. It is true of every accepted answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -27,16 +31,19 @@ pub enum Theme {
     Threat,
     /// It closes, blocks and threatens nothing.
     Quiet,
+    /// It keeps a way out, where another turn would let the rival shut the side in by force.
+    Room,
 }
 
 impl Theme {
     /// The more telling first.
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 9] = [
         Self::Trap,
         Self::RightPiece,
         Self::Mill,
         Self::Fork,
         Self::Block,
+        Self::Room,
         Self::OpenMill,
         Self::Threat,
         Self::Quiet,
@@ -61,6 +68,13 @@ impl Theme {
             Self::Mill => !captures.is_empty(),
             Self::Fork => closing_points(before).len() < 2 && threats(after).len() >= 2,
             Self::Block => threats(before).contains(step.to),
+            Self::Room => {
+                let mut others = before.legal_turns().into_iter();
+                let slides = before.board().slide_count(before.pieces(Side::White), before.empty());
+                slides <= SHORT_OF_ROOM
+                    && others.any(|other| can_shut_in(&before.play_unchecked(other)))
+                    && !can_shut_in(after)
+            }
             Self::OpenMill => step.from.is_some_and(|from| {
                 let in_mills = before.board().mill_members(before.pieces(Side::White));
                 in_mills.contains(from) && threats(after).contains(from)

@@ -15,15 +15,20 @@ const ALERTNESS: f64 = 0.3;
 
 /// A game between the lower levels, and some between players who race for mills as beginners do.
 pub(super) fn round(rng: &mut impl Rng) -> Vec<Game> {
-    let mut engine = Engine::new(None);
-    let levels = [(); 2].map(|()| *LEVELS.choose(rng).unwrap_or(&Level::Medium));
-    let mut games = vec![play(LONGEST_GAME, |game| {
-        let level = levels[game.turns().len() % 2];
-        Some(engine.choose(game, level, rng.random(), &Unwatched)?.turn)
-    })];
+    let mut games = vec![between_levels(rng)];
     let lengths = [LONGEST_GAME; 2].into_iter().chain([PLACING_TURNS; OPENINGS]);
     games.extend(lengths.map(|turns| play(turns, |game| race(game.position(), rng))));
     games
+}
+
+/// A game between two of the lower levels.
+pub(super) fn between_levels(rng: &mut impl Rng) -> Game {
+    let mut engine = Engine::new(None);
+    let levels = [(); 2].map(|()| *LEVELS.choose(rng).unwrap_or(&Level::Medium));
+    play(LONGEST_GAME, |game| {
+        let level = levels[game.turns().len() % 2];
+        Some(engine.choose(game, level, rng.random(), &Unwatched)?.turn)
+    })
 }
 
 fn play(turns: usize, mut choose: impl FnMut(&Game) -> Option<Turn>) -> Game {

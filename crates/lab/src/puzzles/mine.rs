@@ -160,7 +160,7 @@ fn candidates(truth: &Truth, before: &Position, after: &Position) -> Vec<Positio
 }
 
 /// The position with White to move and no draw count, unless that could not arise in a game.
-fn for_white(position: &Position) -> Option<Position> {
+pub(super) fn for_white(position: &Position) -> Option<Position> {
     let mover = position.side_to_move();
     let mut setup = position.to_setup();
     setup.pieces = BySide { white: position.pieces(mover), black: position.pieces(!mover) };
@@ -170,7 +170,7 @@ fn for_white(position: &Position) -> Option<Position> {
 }
 
 /// The keys of the positions in which a puzzle asks for a turn.
-fn keys_asked(puzzle: &Puzzle) -> Vec<u64> {
+pub(super) fn keys_asked(puzzle: &Puzzle) -> Vec<u64> {
     let mut keys = Vec::new();
     for line in puzzle.lines() {
         let mut position = *puzzle.position();

@@ -4,6 +4,7 @@ mod compose;
 mod forcing;
 mod games;
 mod mine;
+mod room;
 #[cfg(test)]
 mod tests;
 mod verify;
@@ -12,13 +13,13 @@ use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressIterator;
 use merels_coach::Puzzle;
 use merels_engine::tables::Endings;
 use merels_rules::{Position, Rules};
 
-use self::forcing::Truth;
+use self::forcing::{Forcing, Truth};
 use self::mine::{Miner, Quotas, Shelf};
 use crate::solve::{DEFAULT_DIR, Solution};
 
@@ -38,6 +39,9 @@ pub(crate) struct Args {
     /// The exam, whose positions no puzzle may start from
     #[arg(long, global = true, default_value = "reference/exam.tsv")]
     exam: PathBuf,
+    /// The tasks of the second course, each with all the turns that keep its value
+    #[arg(long, global = true, default_value = "reference/lessons.tsv")]
+    lessons: PathBuf,
     /// The endings, which know the draw count
     #[arg(long, global = true, default_value = "crates/engine/data/endings.bin")]
     endings: PathBuf,
@@ -56,7 +60,19 @@ enum Action {
         #[arg(long, default_value_t = 1)]
         seed: u32,
     },
-    /// Check every turn of every puzzle in the file against the solution
+    /// Find puzzles on room to move, and add them to the file
+    AddRoom {
+        /// How many games to look through
+        #[arg(long, default_value_t = 40_000)]
+        games: u32,
+        /// The most puzzles in one grade on shutting in, and on escaping that
+        #[arg(long, default_value_t = 14)]
+        quota: usize,
+        /// Decides the games
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+    },
+    /// Check every turn of every puzzle in the file, and the lessons' answers, against the solution
     Verify,
 }
 
@@ -78,7 +94,18 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             }
             write(&args.file, miner.puzzles())?
         }
-        Action::Verify => verify_all(&args.file, &truth, exam)?,
+        Action::AddRoom { games, quota, seed } => {
+            let mut puzzles = read_lines(&args.file, 0, |line| Ok(line.parse::<Puzzle>()?))?;
+            let rounds = (0..games).progress();
+            puzzles.extend(room::mine(&truth, &puzzles, exam, quota, rounds, seed.into()));
+            puzzles.sort_by_key(Puzzle::grade);
+            write(&args.file, puzzles)?
+        }
+        Action::Verify => {
+            read_lines(&args.lessons, 1, |line| verify_lesson(&truth, line))?;
+            println!("every lesson of the second course agrees with the solution");
+            verify_all(&args.file, &truth, exam)?
+        }
     };
     print_counts(&puzzles);
     Ok(())
@@ -117,6 +144,18 @@ fn verify_all(path: &Path, truth: &Truth, mut used: HashSet<u64>) -> Result<Vec<
     ensure!(!puzzles.is_empty(), "{} holds no puzzle", path.display());
     println!("every puzzle agrees with the solution");
     Ok(puzzles)
+}
+
+fn verify_lesson(truth: &Truth, line: &str) -> Result<()> {
+    let [_, position, turns] = line.split('\t').collect::<Vec<_>>()[..] else {
+        bail!("a task is a lesson, a position and its turns, with tabs between");
+    };
+    let position = Position::parse(Rules::default(), position)?;
+    let listed = turns.split(' ').map(|text| position.parse_turn(text));
+    let best = Forcing::new(truth, 0).best_turns(&position);
+    ensure!(best.len() < position.legal_turns().len(), "no turn changes the value");
+    ensure!(listed.collect::<Result<Vec<_>, _>>()? == best, "other turns keep the value");
+    Ok(())
 }
 
 fn print_counts(puzzles: &[Puzzle]) {

@@ -7,6 +7,7 @@ pub(crate) mod editor;
 pub(crate) mod learn;
 pub(crate) mod library;
 pub(crate) mod play;
+pub(crate) mod practice;
 mod scene;
 mod stack;
 pub(crate) mod study;

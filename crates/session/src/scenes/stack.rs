@@ -6,6 +6,7 @@ use super::editor::{Editor, EditorCommand, EditorView};
 use super::learn::{Exercise, ExerciseView, LearnAnswer, LearnCommand, LessonView, PuzzleView};
 use super::library::{LibraryAnswer, LibraryCommand};
 use super::play::{Match, MatchView, PlayCommand};
+use super::practice::{Practice, PracticeCommand, PracticeView};
 use super::scene::{Context, Next, Scene};
 use super::study::{
     Opened, ReleasedView, ReplayCommand, ReplayView, ReviewCommand, ReviewView, Study,
@@ -23,6 +24,7 @@ pub(crate) struct Stack {
 enum Visit {
     Editor(Editor),
     Exercise(Exercise),
+    Practice(Practice),
     Study(Box<Study>),
 }
 
@@ -43,6 +45,7 @@ pub(crate) enum Activity {
     Game(MatchView),
     Editor(EditorView),
     Lesson(LessonView),
+    Practice(PracticeView),
     Puzzle(PuzzleView),
     Study(Box<StudyView>),
     /// Study, as the released requests see it.
@@ -81,6 +84,7 @@ impl Stack {
             None => &self.game,
             Some(Visit::Editor(scene)) => scene,
             Some(Visit::Exercise(scene)) => scene,
+            Some(Visit::Practice(scene)) => scene,
             Some(Visit::Study(scene)) => &**scene,
         }
     }
@@ -90,6 +94,7 @@ impl Stack {
             None => &mut self.game,
             Some(Visit::Editor(scene)) => scene,
             Some(Visit::Exercise(scene)) => scene,
+            Some(Visit::Practice(scene)) => scene,
             Some(Visit::Study(scene)) => &mut **scene,
         }
     }
@@ -98,6 +103,7 @@ impl Stack {
         match self.visits.last() {
             None => Activity::Game(self.game.view()),
             Some(Visit::Editor(scene)) => Activity::Editor(scene.view()),
+            Some(Visit::Practice(scene)) => Activity::Practice(scene.view()),
             Some(Visit::Exercise(scene)) => match scene.view() {
                 ExerciseView::Lesson(view) => Activity::Lesson(view),
                 ExerciseView::Puzzle(view) => Activity::Puzzle(view),
@@ -144,6 +150,15 @@ impl Stack {
     ) -> Result<Option<LearnAnswer>, Refusal> {
         let (next, answer) = command.run(on_top!(self.visits, Exercise), context)?;
         self.follow(next, Visit::Exercise, context).map(|()| answer)
+    }
+
+    pub(crate) fn practice(
+        &mut self,
+        command: PracticeCommand,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        let next = command.run(on_top!(self.visits, Practice), context)?;
+        self.follow(next, Visit::Practice, context)
     }
 
     pub(crate) fn library(

@@ -1,11 +1,13 @@
 //! Work that is too slow for the session's own thread.
 
 mod coach;
+mod drill;
 mod study;
 
 use std::time::Duration;
 
 pub(crate) use self::coach::{CoachFinding, CoachTask, Question};
+pub(crate) use self::drill::{DrillFinding, DrillTask};
 pub(crate) use self::study::{
     RankedMove, RankingNews, ReviewNews, StudyFinding, StudyQuestion, StudyTask, TurnValue,
 };
@@ -28,6 +30,7 @@ pub struct Job {
 pub(crate) enum Task {
     ChooseTurn { game: GameText, rival: Rival, seed: u32 },
     Coach(CoachTask),
+    Drill(DrillTask),
     Study(StudyTask),
     Wait { millis: u16 },
 }
@@ -51,6 +54,8 @@ pub struct Report {
 pub(crate) enum Finding {
     Turn(String),
     Coach(CoachFinding),
+    /// `None` if the tables could not be had.
+    Drill(Option<DrillFinding>),
     Study(StudyFinding),
     Waited,
 }
@@ -65,6 +70,7 @@ impl Job {
     pub fn pause(&self) -> Duration {
         match self.task {
             Task::ChooseTurn { .. } => PAUSE_BEFORE_TURN,
+            Task::Drill(_) => Duration::ZERO,
             Task::Coach(_) | Task::Study(_) => Duration::ZERO,
             Task::Wait { millis } => Duration::from_millis(millis.into()),
         }
@@ -77,6 +83,7 @@ impl Job {
                 rival.needs_knowledge() && Knowledge::covers(game.rules())
             }
             Task::Coach(task) => Knowledge::covers(task.game.rules()),
+            Task::Drill(_) => true,
             Task::Study(task) => Knowledge::covers(task.game.rules()),
             Task::Wait { .. } => false,
         }
@@ -101,6 +108,7 @@ impl Worker {
         let mut found = |finding| report(Report { job: job.id, finding, lacked_knowledge });
         match &job.task {
             Task::Wait { .. } => found(Finding::Waited),
+            Task::Drill(task) => found(Finding::Drill(task.run(&self.engine))),
             Task::Coach(task) => {
                 task.run(&mut self.engine, watch, |finding| found(Finding::Coach(finding)));
             }

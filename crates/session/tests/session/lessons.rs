@@ -7,9 +7,12 @@ use serde_json::{Value, json};
 use crate::app::App;
 
 const CATALOGUE: &str = include_str!("../../../../ui/locales/en/learn.json");
+/// The tasks of the second course, with the turns that keep their values by the solution.
+const SOLVED_TASKS: &str = include_str!("../../../../reference/lessons.tsv");
+const FIRST_COURSE: usize = 11;
 
 /// One way through each lesson, in their order.
-const SOLUTIONS: [(&str, &str); 11] = [
+const SOLUTIONS: [(&str, &str); 19] = [
     ("place", "d2 g7"),
     ("mill", "f6xg4 d3xa7"),
     ("safe", "f6xf4 c3xd1"),
@@ -21,6 +24,14 @@ const SOLUTIONS: [(&str, &str); 11] = [
     ("room", "f4-e4"),
     ("doubleMill", "f4-f6 d7-d6xc4 d6-d7xd2"),
     ("flier", "g4-g1 d7-d6xa1 e4-e3xd7"),
+    ("earlyMills", "d5 d6"),
+    ("lastPlacement", "g4 g7"),
+    ("twoThreats", "b2 b6xf2"),
+    ("whichPiece", "e4xd2 c4-c5xb4"),
+    ("openSafely", "f2-d2 e3-e4"),
+    ("shutIn", "g1-d1 f4-g4"),
+    ("noEarlyFlying", "b6-b4 a1-a4"),
+    ("threeOnThree", "c3-d5 d7-b6"),
 ];
 
 impl App {
@@ -41,7 +52,7 @@ impl App {
     }
 
     /// The position on the board, with White to move.
-    fn position(&self) -> Position {
+    pub(crate) fn position(&self) -> Position {
         let (table, rules) = (self.table(), Rules::default());
         let mut setup = Setup::start(rules);
         for (side, name) in [(Side::White, "white"), (Side::Black, "black")] {
@@ -87,20 +98,24 @@ fn the_lessons_follow_one_another_and_are_remembered() {
 fn every_try_leads_on_or_is_answered_and_taken_back() {
     let catalogue: Value = serde_json::from_str(CATALOGUE).unwrap();
     let mut app = App::new();
-    for (name, turns) in SOLUTIONS {
+    let mut solved_tasks = SOLVED_TASKS.lines().skip(1);
+    for (nth, (name, turns)) in SOLUTIONS.into_iter().enumerate() {
         let turns: Vec<_> = turns.split(' ').collect();
         for task in 0..turns.len() {
             let has_text = |end| catalogue[format!("lesson.{name}.{}{end}", task + 1)].is_string();
             assert!(has_text("") && has_text(".tip"), "{name} {task}");
             app.open_lesson(name, &turns[..task]);
             let (position, before) = (app.position(), app.table());
+            let mut accepted = Vec::new();
             for turn in position.legal_turns().into_iter().map(|turn| position.turn_text(turn)) {
                 app.taps(&turn);
                 if app.attempt()["state"] == "wrong" {
                     app.work();
                     let played = before["moves"].as_array().unwrap().len();
                     assert_eq!(app.moves().len(), played + 2, "{name}: {turn} gets no answer");
-                    app.work();
+                    while app.session.job().is_some() {
+                        app.work();
+                    }
                     assert_eq!(
                         (app.table(), &app.attempt()["slipped"]),
                         (before.clone(), &json!(true))
@@ -109,10 +124,16 @@ fn every_try_leads_on_or_is_answered_and_taken_back() {
                 } else {
                     assert!(follow_advice(&mut app) || has_text(".done"), "{name} {task}");
                     app.open_lesson(name, &turns[..task]);
+                    accepted.push(turn);
                 }
+            }
+            if nth >= FIRST_COURSE {
+                let row = format!("{name}\t{position}\t{}", accepted.join(" "));
+                assert_eq!(solved_tasks.next(), Some(&*row));
             }
         }
     }
+    assert_eq!(solved_tasks.next(), None);
 }
 
 /// After a right turn, plays on as the lesson advises. Says whether there was more to play.
@@ -146,6 +167,18 @@ fn a_wrong_try_is_shown_what_it_costs() {
     app.open_lesson("room", &[]);
     app.taps("f4-f6");
     app.work();
+    assert_eq!(app.table()["outcome"], json!({"winner": "black", "ending": "blocked"}));
+}
+
+#[test]
+fn the_tempting_mill_is_played_out_until_white_is_shut_in() {
+    let mut app = App::new();
+    app.open_lesson("earlyMills", &[]);
+    app.taps("a4xd6");
+    while app.attempt()["state"] == "wrong" {
+        app.work();
+    }
+    assert_eq!(app.moves(), ["a4xd6", "d6", "b4-b2", "c4-b4"]);
     assert_eq!(app.table()["outcome"], json!({"winner": "black", "ending": "blocked"}));
 }
 

@@ -11,6 +11,7 @@ mod layers;
 mod lessons;
 mod library;
 mod library_truth;
+mod practice;
 mod print;
 mod puzzles;
 mod random_games;

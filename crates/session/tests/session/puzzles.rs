@@ -101,7 +101,8 @@ fn the_set_is_large_varied_and_without_repeats() {
             assert!(count(&fits) >= 10, "{phase:?}, defence: {defends}");
         }
     }
-    assert_eq!(all.iter().map(Puzzle::theme).collect::<HashSet<_>>().len(), 8);
+    assert_eq!(all.iter().map(Puzzle::theme).collect::<HashSet<_>>().len(), 9);
+    assert!(count(&|p| [Theme::Trap, Theme::Room].contains(&p.theme())) >= 40);
 
     let exam = include_str!("../../../../reference/exam.tsv").lines().skip(1);
     let exam = exam.map(|line| Position::parse(Rules::default(), line.split('\t').next().unwrap()));
@@ -126,6 +127,8 @@ fn a_theme_is_true_of_every_answer() {
     let sliding = "WWW/.../..B/....../W../B.B/B.. w 0 0";
     assert_eq!(theme(sliding, "g7-g4"), Ok(Theme::OpenMill));
     assert_eq!(theme(sliding, "c3-d3"), Ok(Theme::Quiet));
+    assert_eq!(theme("WWB/.B./.../WB..WB/.../.B./B.. w 0 0", "f4-e4"), Ok(Theme::Room));
+    assert_eq!(theme("WWB/.../.../WB..WB/.../.B./B.. w 0 0", "f4-e4"), Ok(Theme::Quiet));
     assert_eq!(theme("BWB/.../.../W....W/.../.W./B.B w 0 0", "d2-d1"), Ok(Theme::Trap));
     assert_eq!(theme("BWB/.../B../W....W/.../.W./B.B w 0 0", "d2-d1"), Ok(Theme::Quiet));
 }

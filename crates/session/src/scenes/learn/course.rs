@@ -1,11 +1,19 @@
-//! The lessons: six for the rules, then one for each of the five tips.
+//! The lessons: six for the rules, one for each of the five tips, and then the second course.
+//!
+//! A task of the second course accepts exactly the turns that keep the true value of its position.
+//! `reference/lessons.tsv` lists those, and `merels-lab puzzles verify` checks that list.
 
 use super::lesson::{Layout, Lesson, LessonTask};
 
 const CROSSINGS: &str = "d6 f4 d2 b4";
 
 const fn task(right: &'static str, retorts: &'static str) -> LessonTask {
-    LessonTask { layout: None, right, replies: "", retorts }
+    LessonTask { layout: None, right, replies: "", retorts, refutations: &[] }
+}
+
+/// A task in which the engine answers a wrong turn.
+const fn solved(right: &'static str) -> LessonTask {
+    task(right, "")
 }
 
 impl LessonTask {
@@ -16,9 +24,13 @@ impl LessonTask {
     const fn then(self, replies: &'static str) -> Self {
         Self { replies, ..self }
     }
+
+    const fn refuting(self, refutations: &'static [&'static str]) -> Self {
+        Self { refutations, ..self }
+    }
 }
 
-pub(super) static LESSONS: [Lesson; 11] = [
+pub(super) static LESSONS: [Lesson; 19] = [
     Lesson {
         name: "place",
         tasks: &[task("*", "").on("", "", 9).then("d2 d6"), task("*", "").then("f4 b4 c5")],
@@ -94,6 +106,70 @@ pub(super) static LESSONS: [Lesson; 11] = [
                 .on("a7 d7 g7 b6 f6 c3 d3 e4", "a1 b4 f2 g4", 0)
                 .then("d7"),
             task("e4-e3", "e3 *"),
+        ],
+    },
+    Lesson {
+        name: "earlyMills",
+        tasks: &[
+            solved("d5 e4").on("b4 d7 g7 g4 g1 d1 a1 a7", "d3 c4 d6 f4 d2", 1).refuting(&[
+                "a4xd3 d5 b4-b2 c4-b4",
+                "a4xc4 c4 b4-b2 c4-b4",
+                "a4xd6 d6 b4-b2 c4-b4",
+                "a4xf4 f4 b4-b2 c4-b4",
+                "a4xd2 d2 b4-b2 c4-b4",
+            ]),
+            solved("d6 f4 b4 d5 e4 e3 d3 c3 c4 f2 b6 g4 g1 d1").on("a7", "d2", 8),
+        ],
+    },
+    Lesson {
+        name: "lastPlacement",
+        tasks: &[
+            solved("g4").on("d5 e5 e3 d3 c3 c4 c5 f2", "e4 d6 d2 b4 a4", 1).refuting(&[
+                "f6 f4",
+                "f4 g4 f4-f6 g4-f4",
+                "b2 f4",
+                "b6 f4",
+            ]),
+            solved("g7").on("d6 f4 g1 d1 a1 a4 a7", "d5 e4 c4 f2 d2 b2", 1),
+        ],
+    },
+    Lesson {
+        name: "twoThreats",
+        tasks: &[solved("b2").on("d2 b4", "e5 c3", 7).then("f2"), solved("b6xf2")],
+    },
+    Lesson {
+        name: "whichPiece",
+        tasks: &[
+            solved("e4xd2 e4xd1").on("e5 e3 c4 f6 f4 f2", "c3 d6 d2 b4 d1", 3),
+            solved("c4-c5xb4").on("d5 e5 e4 c4 d7 g4 a4", "e3 d3 d6 f4 b4 g7 a7", 0),
+        ],
+    },
+    Lesson {
+        name: "openSafely",
+        tasks: &[
+            solved("f2-d2").on("d3 f6 f4 f2 b6", "e5 e4 e3 c4 d6 d1 a4", 0),
+            solved("e3-e4").on("e3 g1 a1 a4 a7", "e5 d3 f4 d2 g4 d1", 0),
+        ],
+    },
+    Lesson {
+        name: "shutIn",
+        tasks: &[
+            solved("g1-d1").on("c4 d6 f4 d2 g1", "b2 b4 b6 d7 g7 g4 a1 a4 a7", 0).then("g4-g1"),
+            solved("f4-g4"),
+        ],
+    },
+    Lesson {
+        name: "noEarlyFlying",
+        tasks: &[
+            solved("b6-b4").on("c3 c5 b6 d7 g4 g1", "e4 f4 a4 a7", 0),
+            solved("a1-a4").on("c3 d2 b6 g1 d1 a1", "d5 e3 f2 g4", 0),
+        ],
+    },
+    Lesson {
+        name: "threeOnThree",
+        tasks: &[
+            solved("c3-d5").on("c3 b2 d7", "e5 c5 f6", 0).then("c5-d6"),
+            solved("d5-b6 d7-b6"),
         ],
     },
 ];

@@ -23,7 +23,7 @@ enum ExerciseState {
     Asking,
     /// A right turn waits for its reply.
     Right,
-    /// A wrong turn waits for its reply.
+    /// A wrong turn waits for its reply, or its refutation is being played out.
     Wrong,
     /// That reply is on the board, and both will be taken back.
     Consequence,
@@ -188,12 +188,16 @@ impl Exercise {
         }
     }
 
+    fn refutation(&self) -> Option<Turn> {
+        self.script.refutation(self.game(), self.asked_at)
+    }
+
     fn take_back(&mut self) {
         self.board.rewind(self.asked_at);
         (self.state, self.slipped) = (ExerciseState::Asking, true);
     }
 
-    fn play_for_black(&mut self, turn: Option<Turn>) {
+    fn play_scripted(&mut self, turn: Option<Turn>) {
         let played = turn.map(|turn| self.board.enter(turn));
         debug_assert!(played.is_none_or(|played| played.is_ok()), "replies are legal");
     }
@@ -261,7 +265,10 @@ impl Scene for Exercise {
 
     fn task(&self) -> Option<Task> {
         let is_wrong = self.state == ExerciseState::Wrong && self.game().outcome().is_none();
-        if is_wrong && let Some(level) = self.script.retorter() {
+        if is_wrong
+            && self.refutation().is_none()
+            && let Some(level) = self.script.retorter()
+        {
             return Some(Task::choose_turn(self.game(), level.into(), 0));
         }
         match self.state {
@@ -276,15 +283,17 @@ impl Scene for Exercise {
     fn receive(&mut self, finding: Finding, context: &mut Context) {
         match self.state {
             ExerciseState::Right => {
-                self.play_for_black(self.script.reply(self.game()));
+                self.play_scripted(self.script.reply(self.game()));
                 self.pass(context);
             }
             ExerciseState::Wrong => {
-                self.play_for_black(match finding {
+                self.play_scripted(match finding {
                     Finding::Turn(text) => self.game().position().parse_turn(&text).ok(),
-                    _ => self.script.retort(self.game()),
+                    _ => self.refutation().or_else(|| self.script.retort(self.game())),
                 });
-                self.state = ExerciseState::Consequence;
+                if self.refutation().is_none() {
+                    self.state = ExerciseState::Consequence;
+                }
             }
             ExerciseState::Consequence => self.take_back(),
             _ => {}

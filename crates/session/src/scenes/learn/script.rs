@@ -69,15 +69,31 @@ impl Script {
         self.turns(game, |task| task.replies).first().copied()
     }
 
-    /// Who answers a wrong turn in a puzzle. Looking further than the grade asks, the engine
-    /// would often put off the very mill that shows the mistake.
+    /// The level that answers a wrong turn, unless the lesson has its own answers.
+    ///
+    /// Looking further than the task asks, the engine would often put off the very mill that shows
+    /// the mistake.
     pub(super) fn retorter(self) -> Option<Level> {
-        let Self::Puzzle { index, .. } = self else { return None };
-        Some(match Puzzle::all()[index].grade() {
-            Grade::Beginner => Level::Medium,
-            Grade::Medium => Level::Hard,
-            _ => Level::Expert,
-        })
+        match self {
+            Self::Lesson { index, task } => {
+                task_at(index, task).retorts.is_empty().then_some(Level::Hard)
+            }
+            Self::Puzzle { index, .. } => Some(match Puzzle::all()[index].grade() {
+                Grade::Beginner => Level::Medium,
+                Grade::Medium => Level::Hard,
+                _ => Level::Expert,
+            }),
+        }
+    }
+
+    /// The next turn of the lesson's refutation, if the turns from `asked_at` on have begun one.
+    pub(super) fn refutation(self, game: &Game, asked_at: usize) -> Option<Turn> {
+        let Self::Lesson { index, task } = self else { return None };
+        let played =
+            game.turn_texts().skip(asked_at).fold(String::new(), |all, it| all + &it + " ");
+        let rest =
+            task_at(index, task).refutations.iter().find_map(|it| it.strip_prefix(&played))?;
+        game.position().parse_turn(rest.split(' ').next()?).ok()
     }
 
     /// The reply to a wrong turn in a lesson.

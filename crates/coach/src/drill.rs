@@ -1,0 +1,160 @@
+//! Endings to practise against perfect play. The player is White, under the standard rules.
+
+use std::ops::RangeInclusive;
+
+use merels_engine::Value;
+use merels_engine::tables::Endings;
+use merels_rules::{BySide, Game, Point, Position, Rules, Setup, Side, Turn};
+use rand::Rng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use serde::{Deserialize, Serialize};
+
+/// Turns of both sides up to the first mill of a win: not at once, and well within the draw count.
+const DISTANCES: RangeInclusive<u8> = 3..=21;
+/// At least this share of White's first turns must lose a position that is to be held.
+const LEAST_DANGER: f32 = 0.3;
+/// Black weighs this many of its equally good turns, to keep its answer quick.
+const TRIES_WEIGHED: usize = 8;
+
+/// A kind of ending, by White's pieces and then Black's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each name is its description")]
+pub enum Drill {
+    Win7v3,
+    Win6v3,
+    Win6v4,
+    Win3v3,
+    Hold3v4,
+    Hold4v5,
+    Hold3v3,
+}
+
+/// How White's latest turn has fared. It is plain data, so it can cross to another thread or worker.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DrillVerdict {
+    /// How the turn spoils the ending, if it does.
+    pub spoil: Option<Spoil>,
+    /// Black's best answer; `None` if the game is over.
+    pub reply: Option<String>,
+    /// White's best turn: in place of a turn that spoils, and otherwise after the reply.
+    pub advice: Option<String>,
+}
+
+/// What a turn gives away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Spoil {
+    /// The win would now come only after the draw count has run out.
+    TooSlow,
+    /// Black can now hold a draw.
+    Draws,
+    /// Black can now force a win.
+    Loses,
+}
+
+impl Drill {
+    /// Every drill, the wins first.
+    pub const ALL: &[Self] = &[
+        Self::Win7v3,
+        Self::Win6v3,
+        Self::Win6v4,
+        Self::Win3v3,
+        Self::Hold3v4,
+        Self::Hold4v5,
+        Self::Hold3v3,
+    ];
+
+    /// The result that White must keep: a win or a draw.
+    pub fn goal(self) -> Value {
+        match self {
+            Self::Win7v3 | Self::Win6v3 | Self::Win6v4 | Self::Win3v3 => Value::Win,
+            Self::Hold3v4 | Self::Hold4v5 | Self::Hold3v3 => Value::Draw,
+        }
+    }
+
+    /// How many pieces each side starts with.
+    pub fn pieces(self) -> BySide<usize> {
+        let (white, black) = match self {
+            Self::Win7v3 => (7, 3),
+            Self::Win6v3 => (6, 3),
+            Self::Win6v4 => (6, 4),
+            Self::Win3v3 | Self::Hold3v3 => (3, 3),
+            Self::Hold3v4 => (3, 4),
+            Self::Hold4v5 => (4, 5),
+        };
+        BySide { white, black }
+    }
+
+    /// A random position that has the goal as its true result, and a best first turn in it.
+    ///
+    /// It is `None` if `endings` does not reach that many pieces.
+    pub fn deal(self, endings: &Endings, rng: &mut impl Rng) -> Option<(Position, Turn)> {
+        loop {
+            let Some(position) = self.scatter(rng) else { continue };
+            let probe = endings.probe(&position)?;
+            let is_worth_playing = || match probe.value {
+                Value::Win => probe.proven && DISTANCES.contains(&probe.distance),
+                _ => danger(endings, &position) >= LEAST_DANGER && !can_take(&position),
+            };
+            if probe.value == self.goal() && is_worth_playing() {
+                return Some((position, *endings.best_turns(&position)?.choose(rng)?));
+            }
+        }
+    }
+
+    /// Judges White's turn, which is the last of `game`; `None` outside `endings`.
+    pub fn judge(self, game: &Game, endings: &Endings, rng: &mut impl Rng) -> Option<DrillVerdict> {
+        let [.., before, after] = game.positions() else { return None };
+        let (value, result) = endings.probe(after).map(|blacks| (-blacks.value, -blacks.result))?;
+        let spoil = (result < self.goal()).then_some(match (result, value) {
+            (Value::Loss, _) => Spoil::Loses,
+            (_, Value::Win) => Spoil::TooSlow,
+            _ => Spoil::Draws,
+        });
+        let reply = most_testing(endings, after, rng).filter(|_| game.outcome().is_none());
+        let asked =
+            if spoil.is_some() { Some(*before) } else { reply.map(|it| after.play_unchecked(it)) };
+        let advice =
+            asked.and_then(|at| Some(at.turn_text(*endings.best_turns(&at)?.choose(rng)?)));
+        Some(DrillVerdict { spoil, reply: reply.map(|turn| after.turn_text(turn)), advice })
+    }
+
+    /// The pieces on random points, unless the game would be over.
+    fn scatter(self, rng: &mut impl Rng) -> Option<Position> {
+        let (rules, BySide { white, black }) = (Rules::default(), self.pieces());
+        let mut points: Vec<Point> = rules.board().points().into_iter().collect();
+        points.shuffle(rng);
+        let mut setup = Setup::start(rules);
+        setup.in_hand = BySide::default();
+        setup.pieces[Side::White] = points[..white].iter().copied().collect();
+        setup.pieces[Side::Black] = points[white..white + black].iter().copied().collect();
+        setup.position(rules).ok().filter(|position| position.outcome().is_none())
+    }
+}
+
+fn can_take(position: &Position) -> bool {
+    position.steps().into_iter().any(|step| position.mills_closed(step) > 0)
+}
+
+/// The share of the mover's turns that give some of the position's value away.
+fn danger(endings: &Endings, position: &Position) -> f32 {
+    let value = |position: &Position| endings.probe(position).map(|probe| probe.value);
+    let (kept, turns) = (value(position).map(|value| -value), position.legal_turns());
+    let slips = turns.iter().filter(|&&turn| value(&position.play_unchecked(turn)) != kept);
+    slips.count() as f32 / turns.len().max(1) as f32
+}
+
+/// A best turn, and of those one that leaves the rival many ways to go wrong.
+fn most_testing(endings: &Endings, position: &Position, rng: &mut impl Rng) -> Option<Turn> {
+    let mut best = endings.best_turns(position)?;
+    best.shuffle(rng);
+    best.truncate(TRIES_WEIGHED);
+    let rated =
+        best.into_iter().map(|turn| (danger(endings, &position.play_unchecked(turn)), turn));
+    rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, turn)| turn)
+}
