@@ -4,6 +4,8 @@ import assert from 'node:assert/strict';
 import { aboutToBeat, fixture, importResults, playToTheEnd, WINNING_TURN } from './harness/games.js';
 import { exchangeFiles } from './harness/in-page.js';
 import { appTest, until } from './harness/index.js';
+import { DEVICES } from './layout/sizes.js';
+import { becomeDevice, faultsOn } from './layout/walk.js';
 
 const GOAL = /^Three in a line make a mill/;
 
@@ -55,7 +57,7 @@ appTest('from a first launch through three games and a restart', { size: 'small'
   await app.act('close', 'rivals');
   assert.deepEqual(await starred(app), [second]);
   await app.press(/^Bear/, 'radio');
-  await app.press('Play Bear');
+  await app.act('pickRival');
   await showsSheets(app);
   assert.equal(await seated(app), 'bear');
 });
@@ -122,3 +124,27 @@ appTest('a level that was chosen in the release is still chosen', { files: relea
   assert.equal(await app.page.locator('input[name="level"]:checked').inputValue(), 'expert');
   assert.equal(await app.page.locator('.choice-row .emblem').getAttribute('data-rival'), 'owl');
 });
+
+/** The narrowest gap between two headings of the results, in pixels. */
+function headingGap() {
+  const boxes = [...document.querySelectorAll('[data-table="rivals"] thead th')].map((heading) => {
+    const range = new Range();
+    range.selectNodeContents(heading);
+    return range.getBoundingClientRect();
+  });
+  return Math.min(...boxes.slice(1).map((box, index) => box.left - boxes[index].right));
+}
+
+// The layout check has the other three languages.
+for (const locale of ['es', 'fr', 'hu']) {
+  appTest(`Home, the ladder and the results can be read on the smallest phone: ${locale}`, { size: 'tiny', locale }, async (app) => {
+    await app.arrange(importResults('bat 1-0', 'robin 0-1', 'squirrel 0-1'));
+    await becomeDevice(app, DEVICES[0]);
+    for (const way of [['home'], ['rivals'], ['close', 'progress']]) {
+      await app.act(...way);
+      await app.still();
+      assert.deepEqual(await faultsOn(app, DEVICES[0]), [], way.at(-1));
+    }
+    assert.ok((await app.page.evaluate(headingGap)) >= 6);
+  });
+}

@@ -65,7 +65,7 @@ export function openLadder(ladder, { chosen, verb, onPick }) {
     return {
       title: t('rivals.title'),
       body: [rungs(ladder, chosen, choose)],
-      footer: [rivalWords(chosen), html('button', props, t(`rivals.${verb}`, { name: rivalName(chosen) }))],
+      footer: [rivalWords(chosen), html('button', props, t(`action.${verb}`))],
     };
   });
   document.querySelector('.rung input:checked')?.scrollIntoView({ block: 'center' });

@@ -184,6 +184,14 @@ fn todays_puzzle_stays_all_day_and_tomorrows_suits_what_is_solved() {
     assert!(!app.solved().contains(&after_a_break));
 }
 
+#[test]
+fn the_first_format_of_todays_pick_opens() {
+    let sample = include_str!("../fixtures/daily-1.json");
+    let mut app = App::with_files(&[("daily.json", sample.as_bytes())]);
+    let position = Puzzle::all()[daily(&mut app, 20_000)].position().to_string();
+    assert!(sample.contains(&position), "{position}");
+}
+
 fn of_grade(grade: Grade) -> Vec<usize> {
     (0..Puzzle::all().len()).filter(|&index| Puzzle::all()[index].grade() == grade).collect()
 }
