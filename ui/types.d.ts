@@ -264,9 +264,9 @@ export type LibraryAnswer = { "kind": "games", page: Page, } | { "kind": "standi
 /**
  * Of the player's own game, once it has ended.
  */
-news: LadderNews | null, } | { "kind": "pgn", parts: Array<string>, } | { "kind": "imported", imported: Imported, };
+news: LadderNews | null, } | { "kind": "mistakes", mistakes: MistakesSummary, } | { "kind": "pgn", parts: Array<string>, } | { "kind": "imported", imported: Imported, };
 
-export type LibraryCommand = { "do": "list", page: number, } | { "do": "listFrom", start: number, } | { "do": "standings" } | { "do": "ladder" } | { "do": "delete", id: string, } | { "do": "restore", id: string, } | { "do": "export", id: string | null, } | { "do": "exportAll" } | { "do": "import" } & ImportRequest;
+export type LibraryCommand = { "do": "list", page: number, } | { "do": "listFrom", start: number, } | { "do": "standings" } | { "do": "ladder" } | { "do": "mistakes", day: number, } | { "do": "delete", id: string, } | { "do": "restore", id: string, } | { "do": "export", id: string | null, } | { "do": "exportAll" } | { "do": "import" } & ImportRequest;
 
 export type LineMove = { node: NodeId, text: string, side: Side, number: number,
 /**
@@ -301,6 +301,20 @@ export type Look = "wood" | "camp" | "contrast";
 export type Mark = "placeable" | "target" | "movable" | "selected" | "removable" | "mill" | "last" | "taken";
 
 export type MatchView = { thinking: boolean, canUndo: boolean, canRedo: boolean, canAgreeDraw: boolean, clock: GameClock | null, clockRunning: boolean, nextStep: NextStep | null, pastTips: boolean, counsel: Counsel, };
+
+export type MistakesSummary = { due: number, solved: number,
+/**
+ * The days until the next puzzle that is not due yet.
+ */
+nextIn: number | null,
+/**
+ * How many mistakes each of the latest games had, the oldest first.
+ */
+perGame: Array<number>,
+/**
+ * The cost that their key moves had most often.
+ */
+commonest: KeyCost | null, };
 
 export type MoveView = { text: string, side: Side, from: string | null, to: string, captures: Array<string>, };
 
@@ -541,6 +555,22 @@ export type RivalView = { rival: Rival,
  */
 level: Level | null, rating: number, };
 
+export type RoundResult = {
+/**
+ * In days; `None` if the puzzle is solved for good.
+ */
+comesBackIn: number | null, };
+
+export type RoundView = {
+/**
+ * Counted from 1.
+ */
+place: number, count: number,
+/**
+ * `None` until the player has answered, or has looked at the answer.
+ */
+result: RoundResult | null, };
+
 export type RuleNote = { "kind": "placingOver" } | { "kind": "flying", side: Side, } | { "kind": "allInMills" } | { "kind": "millsUnprotected" } | { "kind": "twoCaptures" };
 
 export type Rules = {
@@ -685,13 +715,9 @@ praise: Praise,
  */
 lesson: string, };
 
-export type StudyCommand = { "do": "open", id: string | null, } | { "do": "explore" } | { "do": "analyse" } | { "do": "close" } | { "do": "story", side: Side | null, } | { "do": "moves" } | { "do": "keyMove", turn: number, } | { "do": "begin", part: KeyMovePart, } | { "do": "watch", steps: number, } | { "do": "goOn" } | { "do": "goTo", node: NodeId, } | { "do": "goToPlayed", turns: number, } | { "do": "step", by: number, } | { "do": "switchLine", by: number, } | { "do": "play", turn: string, } | { "do": "comment", node: NodeId, text: string, } | { "do": "promote" } | { "do": "delete" } | { "do": "values", on: boolean, } | { "do": "playOn", choices: Choices, replace: boolean, } | { "do": "setUp" };
+export type StudyCommand = { "do": "open", id: string | null, } | { "do": "explore" } | { "do": "analyse" } | { "do": "ownMistakes", day: number, } | { "do": "close" } | { "do": "story", side: Side | null, } | { "do": "moves" } | { "do": "keyMove", turn: number, } | { "do": "begin", part: KeyMovePart, } | { "do": "watch", steps: number, } | { "do": "goOn" } | { "do": "goTo", node: NodeId, } | { "do": "goToPlayed", turns: number, } | { "do": "step", by: number, } | { "do": "switchLine", by: number, } | { "do": "play", turn: string, } | { "do": "comment", node: NodeId, text: string, } | { "do": "promote" } | { "do": "delete" } | { "do": "values", on: boolean, } | { "do": "playOn", choices: Choices, replace: boolean, } | { "do": "setUp" };
 
 export type StudyPage = { "kind": "story", story: Story,
-/**
- * The story's lesson, if the course has it.
- */
-lesson: string | null,
 /**
  * The sides that have a story.
  */
@@ -699,7 +725,11 @@ sides: Array<Side>,
 /**
  * The pieces that were shut in at the end.
  */
-rings: Array<string>, } | { "kind": "keyMove", key: KeyMoveEntry, comesFromMoves: boolean, walk: WalkView, } | { "kind": "moves", lines: LinesView,
+rings: Array<string>, } | { "kind": "keyMove", key: KeyMoveEntry, comesFromMoves: boolean,
+/**
+ * It is asked as one of the player's own mistakes.
+ */
+round: RoundView | null, walk: WalkView, } | { "kind": "moves", lines: LinesView,
 /**
  * `None` unless they are asked for.
  */

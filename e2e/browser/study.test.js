@@ -50,7 +50,7 @@ appTest('a story is followed: a key move plays out to its cost, and the lesson o
   assert.deepEqual([kind, name], ['lesson', story.lesson]);
 });
 
-appTest('a key move is tried again, wrongly and then rightly', { files: { 'game.json': NOT_BLOCKED } }, async (app) => {
+appTest('a key move is tried again, wrongly and then rightly, and comes back as a puzzle', { files: { 'game.json': NOT_BLOCKED } }, async (app) => {
   await openStudy(app);
   await offered(app, 'keyMoves');
   await app.act('keyMoves', 'tryAgain');
@@ -69,14 +69,33 @@ appTest('a key move is tried again, wrongly and then rightly', { files: { 'game.
   await app.act('keyMovesDone', 'back');
   await app.sees(/wins$/);
   assert.deepEqual(await turnsPlayed(app), ['a7-b2', 'g4-g1xb2']);
+
+  await app.act('home', 'learn');
+  await app.sees('1 puzzle from your games is waiting');
+  await app.act('ownMistakes');
+  await app.play(text);
+  await app.sees('This one comes back tomorrow.');
+  await app.act('keyMovesDone', 'learn');
+  await app.sees('Done for today. More tomorrow!');
+  await app.act('close', 'progress');
+  await app.sees('Most often: Losing the game');
+  await app.checkAccessibility();
 });
 
-appTest('a review is kept, and made again when the engine’s data has come', { files: { 'game.json': NOT_BLOCKED } }, async (app) => {
+appTest('a kept review is shown with its deep slips, and is made again when the engine’s data has come', { files: { 'game.json': NOT_BLOCKED } }, async (app) => {
   await openStudy(app);
   await app.idle();
   const [[name, text]] = await reviewFiles(app);
   const review = JSON.parse(text);
   assert.equal(review.lackedKnowledge, false);
+
+  const slips = [...review.report.slips, { turn: 2, side: 'black', better: 'd1-g1xa7', deep: true }];
+  await app.page.evaluate(exchangeFiles, { [name]: JSON.stringify({ ...review, report: { ...review.report, slips } }) });
+  await app.reload();
+  await openStudy(app);
+  await app.use(app.page.locator('.dot.deep'));
+  await app.sees('Move 1: a deep mistake by Black');
+  await app.sees(/too far off to show/);
 
   await app.page.evaluate(exchangeFiles, { [name]: JSON.stringify({ ...review, lackedKnowledge: true }) });
   await app.reload();
@@ -100,8 +119,6 @@ appTest('mistakes are marked in the list and on the graph, and shown on request'
   await app.checkAccessibility();
   await app.act('showWhy', 'keyMovesDone');
 
-  await app.use(app.page.locator('.lines .move:has(.deep)').first());
-  await app.sees(/a deep mistake by/);
   await pressKey(app, 'Home', '');
   await app.sees('Before the first move');
 });

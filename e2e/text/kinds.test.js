@@ -42,7 +42,7 @@ const WORDED = {
   Reason: under('reason'),
   RecordFault: except({ illegal: [], impossiblePosition: [] }, under('fault')),
   RecordNote: under('imported'),
-  Refusal: except({ illegal: [], impossible: [], alreadyOver: [] }, under('refusal')),
+  Refusal: except({ illegal: [], impossible: [], alreadyOver: [], onlyWatching: [] }, under('refusal')),
   Rival: (kind) => [`rival.${kind}`, ...(LEVELS.includes(kind) ? [] : [`rival.${kind}.line`])],
   RuleNote: except({ flying: forBoth('note')('flying') }, under('note')),
   Scheme: under('scheme'),

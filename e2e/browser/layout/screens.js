@@ -141,6 +141,10 @@ export const TOURS = {
       await look('mistake');
       await app.act('values');
       await look('values');
+      await app.act('back', 'home', 'progress');
+      await look('mistakes over time');
+      await app.act('close', 'learn', 'ownMistakes');
+      await look('own mistake');
     },
   },
 

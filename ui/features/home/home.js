@@ -98,7 +98,7 @@ function show(content) {
   };
   /** @type {Action[]} */
   const places = [
-    { id: 'learn', icon: 'learn', run: () => yieldToScenes(openLearn(content)) },
+    { id: 'learn', icon: 'learn', run: async () => yieldToScenes(await openLearn(content)) },
     { id: 'progress', icon: 'graph', run: async () => yieldToScenes(await openProgress()) },
   ];
   const sheet = openSheet('home', ({ close }) => ({

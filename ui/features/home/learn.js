@@ -8,11 +8,13 @@ import { openLessons } from '../learn/lessons.js';
 import { openPuzzles } from '../learn/puzzles.js';
 import { openEndings } from '../practice/endings.js';
 import { openExplorer } from '../study/open.js';
+import { fetchMistakes, mistakesEntry } from '../study/own-mistakes.js';
 
 /** @import { LessonEntry, PuzzleEntry } from '../../core/types' */
 
 /** @param {{ lessons: LessonEntry[], puzzles: PuzzleEntry[] }} learning */
-export function openLearn({ lessons, puzzles }) {
+export async function openLearn({ lessons, puzzles }) {
+  const mistakes = await fetchMistakes();
   const done = lessons.filter((lesson) => lesson.done).length;
   const solved = puzzles.filter((puzzle) => puzzle.solved).length;
   return openSheet('learn', () => ({
@@ -21,6 +23,7 @@ export function openLearn({ lessons, puzzles }) {
       entry({ id: 'lessons', icon: 'learn', run: openLessons }, t('home.lessons.line', { done, total: lessons.length })),
       entry({ id: 'puzzles', icon: 'puzzle', run: openPuzzles }, t('home.puzzles.line', { solved, total: puzzles.length })),
       entry({ id: 'endings', icon: 'flag', run: openEndings }, t('endings.line')),
+      mistakesEntry(mistakes),
       entry({ id: 'explore', icon: 'explore', run: openExplorer }, t('study.explore.line')),
       entry({ id: 'help', icon: 'help', run: openHelp }, t('home.help.line')),
     ],

@@ -1,11 +1,12 @@
 // A key move: what it led to and what was better play out by themselves, and the player tries again.
 
-import { fill, html, whenChanged } from '../../core/dom.js';
+import { html, whenChanged } from '../../core/dom.js';
 import { act, onView, send } from '../../core/requests.js';
 import { sentences, t } from '../../core/text.js';
 import { attemptTitle, betterText, costTitle, deepText, endText, stepText, taskText } from '../coach/playout.js';
 import { study } from './open.js';
 import { ringed } from './overlay.js';
+import { Steps } from './steps.js';
 
 /** @import { Action } from '../../widgets/buttons.js' */
 /** @import { Stage } from '../../frame/stage.js' */
@@ -24,23 +25,20 @@ const NEXT_ACTION = { played: 'betterMove', better: 'tryAgain', wrong: 'tryAgain
 let isPaused = false;
 let timer = 0;
 
-/** A key move needs no notation, so nothing takes the move list's place. */
-const NO_LIST = html('div');
-const dots = html('div', { class: 'playout-dots', 'aria-hidden': 'true' });
-
-const drawDots = whenChanged((/** @type {{ count: number, shown: number }} */ { count, shown }) =>
-  fill(dots, ...Array.from({ length: count }, (_, index) => html('span', { class: index < shown && 'shown' }))),
-);
+const note = html('p', { class: 'caption round-note' });
+const steps = new Steps(pauseAt);
+const panel = html('div', {}, steps.dots, note);
 
 const stepsOf = (/** @type {WalkView} */ { playout }) => playout?.steps ?? [];
+const isGood = (/** @type {WalkView} */ { phase }) => phase === 'better' || phase === 'right';
 const isOver = (/** @type {WalkView} */ walk) => walk.shown >= stepsOf(walk).length;
 
 /** @param {Page} page */
 function caption({ key, walk }) {
   const { phase, playout, shown } = walk;
   if (!playout) return phase === 'wrong' ? deepText() : '';
-  const isGood = phase === 'better' || phase === 'right';
-  if (shown === 0) return isGood ? betterText(playout) : t('study.youPlayed', { number: key.number });
+  if (shown === 0 && phase === 'played') return t('study.youPlayed', key);
+  if (shown === 0) return isGood(walk) ? betterText(playout) : '';
   const why = phase === 'right' && shown === 1 && betterText(playout);
   return isOver(walk) ? sentences(why, endText(playout)) : why || stepText(playout, shown - 1);
 }
@@ -94,13 +92,14 @@ function playAction(walk) {
 }
 
 /**
- * @param {WalkView} walk
+ * @param {Page} page
  * @param {boolean} isLast
  * @returns {Action[]}
  */
-function actions(walk, isLast) {
+function actions({ walk, round }, isLast) {
   const offered = isOver(walk) && NEXT_ACTION[walk.phase];
-  const goOn = () => playFrom({ do: 'goOn' });
+  // A round ends by going back, which leads to where it was opened from.
+  const goOn = () => (round && isLast ? history.back() : playFrom({ do: 'goOn' }));
   return [
     playAction(walk),
     walk.phase === 'better'
@@ -133,28 +132,45 @@ function message(board, page) {
 }
 
 /**
+ * @param {StudyView} view
+ * @param {Page} page
+ * @returns {{ title: string, onBack: () => unknown, isLast: boolean }}
+ */
+function heading({ keyMoves }, { key, round, comesFromMoves }) {
+  if (round) return { title: t('mistakes.round', round), onBack: () => study({ do: 'close' }), isLast: round.place === round.count };
+  if (comesFromMoves) return { title: t('study.moveNumber', key), onBack: () => study({ do: 'moves' }), isLast: true };
+  const [place, count] = [keyMoves.findIndex(({ turn }) => turn === key.turn) + 1, keyMoves.length];
+  const title = count > 1 ? t('study.keyMove', { place, count }) : t('study.moveNumber', key);
+  return { title, onBack: () => study({ do: 'story', side: null }), isLast: place === count };
+}
+
+/** @param {Page} page */
+function roundNote({ round }) {
+  if (!round?.result) return round ? t('mistakes.fromYourGame') : '';
+  const days = round.result.comesBackIn;
+  if (days === null) return t('mistakes.solved');
+  return days === 1 ? t('mistakes.backTomorrow') : t('mistakes.backIn', { count: days });
+}
+
+/**
  * @param {BoardView} board
  * @param {StudyView} view
  * @param {Page} page
  * @returns {Stage}
  */
-export function keyMoveStage(board, { keyMoves }, page) {
-  const { key, walk, comesFromMoves } = page;
-  const steps = stepsOf(walk);
-  const place = keyMoves.findIndex(({ turn }) => turn === key.turn) + 1;
-  const isGood = walk.phase === 'better' || walk.phase === 'right';
-  const rings = isOver(walk) ? walk.playout?.rings : steps[walk.shown - 1]?.rings;
-  drawDots({ count: steps.length, shown: walk.shown });
+export function keyMoveStage(board, view, page) {
+  const { walk } = page;
+  const { isLast, ...header } = heading(view, page);
+  const rings = isOver(walk) ? walk.playout?.rings : stepsOf(walk)[walk.shown - 1]?.rings;
+  steps.draw(walk);
+  note.textContent = roundNote(page);
   return {
-    header: {
-      title: comesFromMoves ? t('study.moveNumber', { number: key.number }) : t('study.keyMove', { place, count: keyMoves.length }),
-      onBack: () => study(comesFromMoves ? { do: 'moves' } : { do: 'story', side: null }),
-    },
-    page: isGood ? 'mended' : 'played',
+    header,
+    page: isGood(walk) ? 'mended' : 'played',
     ...message(board, page),
-    panel: dots,
-    aside: NO_LIST,
-    ...(walk.shown === 0 ? { advice: steps[0]?.turn } : ringed(rings ?? [])),
-    actions: actions(walk, comesFromMoves || place === keyMoves.length),
+    panel,
+    aside: steps.list,
+    ...(walk.shown === 0 ? { advice: stepsOf(walk)[0]?.turn } : ringed(rings ?? [])),
+    actions: actions(page, isLast),
   };
 }

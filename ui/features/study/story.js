@@ -3,7 +3,7 @@
 import { piece } from '../../board/drawing.js';
 import { fill, html, setProps, whenChanged } from '../../core/dom.js';
 import { keepingFocus } from '../../core/focus.js';
-import { act } from '../../core/requests.js';
+import { act, currentView } from '../../core/requests.js';
 import { t } from '../../core/text.js';
 import { shortName } from '../../core/words.js';
 import { icon } from '../../widgets/icons.js';
@@ -44,9 +44,9 @@ function lessonCard(name) {
   return html('button', { class: 'story-card', 'data-action': 'lesson', onclick }, icon('learn'), words, icon('next'));
 }
 
-const drawCards = whenChanged((/** @type {{ story: Story, lesson: string | null }} */ { story, lesson }) => {
+const drawCards = whenChanged((/** @type {Story} */ story) => {
   const praise = html('p', { class: 'story-card praise' }, icon('check'), html('span', {}, praiseText(story)));
-  keepingFocus(cards, () => fill(cards, praise, lesson && lessonCard(lesson)));
+  keepingFocus(cards, () => fill(cards, praise, lessonCard(story.lesson)));
 });
 
 const drawKeyList = whenChanged((/** @type {KeyMoveEntry[]} */ keyMoves) => {
@@ -60,7 +60,9 @@ const drawKeyList = whenChanged((/** @type {KeyMoveEntry[]} */ keyMoves) => {
 
 /** @param {StudyView} view */
 function drawNote({ percent, keyMoves }) {
-  note.textContent = t(percent === null ? 'study.noKeyMoves' : 'study.working');
+  const { download } = currentView();
+  const work = download === null ? t('study.working') : t('note.download', { percent: download });
+  note.textContent = percent === null ? t('study.noKeyMoves') : work;
   setProps(progress, { value: percent, hidden: percent === null });
   waiting.hidden = keyMoves.length > 0;
 }
@@ -72,11 +74,11 @@ function drawNote({ percent, keyMoves }) {
  * @returns {Stage}
  */
 export function storyStage(board, view, page) {
-  const { story, lesson, rings } = page;
+  const { story, rings } = page;
   const [first] = view.keyMoves;
   const hasTwo = page.sides.length > 1;
   drawSides({ names: hasTwo ? page.sides.map((side) => [side, shortName(board, side)]) : [], shown: story.side });
-  drawCards({ story, lesson });
+  drawCards(story);
   drawKeyList(view.keyMoves);
   drawNote(view);
   graph.draw(view, null);

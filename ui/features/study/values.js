@@ -9,13 +9,13 @@ import { study } from './open.js';
 
 /** @import { Prospect, RankedMove, Side, TurnValue } from '../../core/types' */
 
-/** One unit wide. A win points up, a loss points down and a draw is round, so colour is not needed. */
+/** About one unit wide. The shapes make colour needless, and none points anywhere, as an arrow would. */
 const OUTLINES = {
-  win: 'M0-.6L.52-.06V.42H-.52V-.06z',
+  win: 'M0-.66L.25-.34L.63-.2L.4 .13L.39 .53L0 .42L-.39 .53L-.4 .13L-.63-.2L-.25-.34z',
   draw: 'M-.44 0a.44 .44 0 1 0 .88 0a.44 .44 0 1 0-.88 0',
-  loss: 'M0 .6L.52 .06V-.42H-.52V.06z',
+  loss: 'M-.41-.41H.41V.41H-.41z',
 };
-const SYMBOLS = { win: 'M-.2 .04H.2M0-.16V.24', draw: 'M-.19-.1H.19M-.19 .1H.19', loss: 'M-.2-.04H.2' };
+const SYMBOLS = { win: 'M-.18 0H.18M0-.18V.18', draw: 'M-.19-.1H.19M-.19 .1H.19', loss: 'M-.16-.16L.16 .16M.16-.16L-.16 .16' };
 const MOST_IN_A_SIGN = 99;
 
 /**
@@ -24,12 +24,12 @@ const MOST_IN_A_SIGN = 99;
  */
 export function valueSign({ result, isExact, movesToEnd }) {
   const hasNumber = movesToEnd !== null && movesToEnd <= MOST_IN_A_SIGN;
-  const inside = hasNumber ? svg('text', { y: result === 'win' ? 0.27 : 0.15 }, String(movesToEnd)) : svg('path', { class: 'symbol', d: SYMBOLS[result] });
+  const inside = hasNumber ? svg('text', { y: 0.21 }, String(movesToEnd)) : svg('path', { class: 'symbol', d: SYMBOLS[result] });
   return svg('g', { class: `value-sign ${result} ${isExact ? 'exact' : 'estimate'}` }, svg('path', { class: 'outline', d: OUTLINES[result] }), inside);
 }
 
 /** @param {Parameters<typeof valueSign>[0]} value */
-const inlineSign = (value) => svg('svg', { class: 'inline-sign', viewBox: '-.66 -.66 1.32 1.32', 'aria-hidden': 'true' }, valueSign(value));
+const inlineSign = (value) => svg('svg', { class: 'inline-sign', viewBox: '-.7 -.72 1.4 1.4', 'aria-hidden': 'true' }, valueSign(value));
 
 /** @param {TurnValue} value */
 export function valueText({ result, isExact, movesToEnd, movesToMill }) {
@@ -70,7 +70,7 @@ export class Ranking {
       const rows = (turns ?? []).map(({ text, value, sequel }) => {
         const onclick = () => study({ do: 'play', turn: text }).then(onPlay);
         const words = [html('b', {}, moveText({ text })), html('span', {}, valueText(value))];
-        const line = html('small', {}, sequel.map((text) => moveText({ text })).join(' '));
+        const line = html('small', {}, ...sequel.flatMap((text) => [' ', html('span', {}, moveText({ text }))]));
         return html('li', {}, html('button', { 'data-turn': text, onclick }, inlineSign(value), ...words, line));
       });
       setProps(this.element, { 'aria-label': t('value.list'), hidden: !turns });

@@ -10,6 +10,7 @@ use crate::model::Refusal;
 use crate::store::library::{
     ImportRequest, Imported, Input, Ladder, LadderNews, PAGE_SIZE, Page, Standings, export,
 };
+use crate::store::{MistakesSummary, OwnMistakes};
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
@@ -25,6 +26,10 @@ pub(crate) enum LibraryCommand {
     },
     Standings,
     Ladder,
+    /// `day` is the player's local date, as days since 1 January 1970.
+    Mistakes {
+        day: u32,
+    },
     /// The released way to open a kept game, which `study` has taken over.
     #[cfg_attr(feature = "ts", ts(skip))]
     Replay {
@@ -60,6 +65,9 @@ pub(crate) enum LibraryAnswer {
         /// Of the player's own game, once it has ended.
         news: Option<LadderNews>,
     },
+    Mistakes {
+        mistakes: MistakesSummary,
+    },
     /// There are several parts if one would be too large to import.
     Pgn {
         parts: Vec<String>,
@@ -89,6 +97,10 @@ impl LibraryCommand {
                     .ladder_news(&game.to_kept().id, files)
                     .filter(|_| game.game().outcome().is_some());
                 Some(answer(LibraryAnswer::Ladder { ladder: library.ladder(files), news }))
+            }
+            Self::Mistakes { day } => {
+                let mistakes = OwnMistakes::load(library, files).summary(day, files);
+                Some(answer(LibraryAnswer::Mistakes { mistakes }))
             }
             Self::Replay { id } => {
                 return Ok((Next::Open(Study::replay(Some(&id), game, context)?.into()), None));

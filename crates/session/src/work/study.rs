@@ -10,7 +10,7 @@ use crate::model::GameText;
 /// The review's share of the progress. Playing its slips out takes the rest.
 const PERCENT_FOR_REVIEW: usize = 70;
 /// How many turns of the expected play are listed after a ranked turn.
-const SEQUEL_LENGTH: usize = 5;
+const SEQUEL_LENGTH: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct StudyTask {

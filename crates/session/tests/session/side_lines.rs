@@ -115,6 +115,16 @@ fn the_lines_of_a_game_in_progress_follow_it_into_the_library() {
 }
 
 #[test]
+fn a_game_with_side_lines_is_not_replaced_unasked() {
+    let mut app = App::with_game(json!({"colour": "black"}));
+    app.work();
+    app.study_do("open");
+    app.comment("Why there?").unwrap();
+    let new_game = json!({"play": {"do": "newGame", "choices": {}, "replace": false}});
+    assert_eq!(app.send(new_game), Err(Refusal::GameInProgress));
+}
+
+#[test]
 fn an_analysis_is_kept_for_as_long_as_it_has_a_line() {
     let mut app = App::new();
     app.study_do("explore");

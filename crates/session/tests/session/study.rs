@@ -1,13 +1,16 @@
-//! Study: the story, key moves, kept reviews, and values.
+//! Study: the story, key moves, and kept reviews.
 
-use merels_rules::{Game, Preset, Rules};
+use std::collections::BTreeSet;
+use std::fs::{self, DirEntry};
+
+use merels_rules::Rules;
 use merels_session::{Refusal, Storage};
 use serde_json::{Value, json};
 
 use crate::app::{App, run};
 
 /// White must block g1 by flying there. Black has four pieces, and none can be taken.
-const MUST_BLOCK: &str = "W../.W./..W/...B.B/.../.../BB. w 0 0 0";
+pub(crate) const MUST_BLOCK: &str = "W../.W./..W/...B.B/.../.../BB. w 0 0 0";
 
 impl App {
     pub(crate) fn study(&mut self, command: Value) -> Result<Value, Refusal> {
@@ -34,18 +37,6 @@ impl App {
     fn hints(&self) -> Value {
         serde_json::from_slice::<Value>(&self.file("game.json")).unwrap()["details"]["hints"].take()
     }
-
-    /// The signs on the board, each as its point or its slide, with its result.
-    fn signs(&self) -> Vec<String> {
-        let marks = self.studied()["page"]["values"]["marks"].take();
-        let sign = |mark: &Value| {
-            let parts = [&mark["point"], &mark["toward"], &mark["value"]["result"]];
-            parts.into_iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" ")
-        };
-        let mut signs: Vec<_> = marks.as_array().unwrap().iter().map(sign).collect();
-        signs.sort();
-        signs
-    }
 }
 
 fn lost_by_not_blocking(rules: Rules) -> App {
@@ -57,14 +48,6 @@ fn lost_by_not_blocking(rules: Rules) -> App {
 fn reviewed(rules: Rules) -> App {
     let mut app = lost_by_not_blocking(rules);
     app.study_do("open");
-    app.work();
-    app
-}
-
-fn with_values(rules: Rules, position: &str) -> App {
-    let mut app = App::at(rules, position);
-    app.study_do("open");
-    app.study(json!({"do": "values", "on": true})).unwrap();
     app.work();
     app
 }
@@ -87,6 +70,21 @@ fn the_story_is_there_before_the_review_and_each_person_has_one() {
     let winner = app.study(json!({"do": "story", "side": "black"})).unwrap();
     assert_eq!(winner["page"]["story"]["side"], "black");
     assert_eq!(winner["keyMoves"], json!([]));
+}
+
+#[test]
+fn every_lesson_that_a_story_names_opens() {
+    // Some stories are too rare for a sample of games to reach, so the names come from the source.
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../coach/src/story");
+    let source = |file: DirEntry| fs::read_to_string(file.path()).unwrap();
+    let text: String = fs::read_dir(folder).unwrap().map(|file| source(file.unwrap())).collect();
+    let lessons: BTreeSet<_> =
+        text.split("=> \"").skip(1).flat_map(|s| s.split('"').next()).collect();
+    assert!(lessons.len() >= 12, "{lessons:?}");
+    let mut app = App::new();
+    for name in lessons {
+        app.send(json!({"learn": {"do": "openLesson", "name": name}})).expect(name);
+    }
 }
 
 #[test]
@@ -155,6 +153,23 @@ fn a_review_is_kept_apart_from_the_volumes_and_goes_with_its_game() {
 }
 
 #[test]
+fn a_stored_review_opens_and_one_by_another_coach_is_quietly_made_again() {
+    let mut app = reviewed(Rules::default());
+    let (name, key_moves) = (app.reviews().remove(0), app.studied()["keyMoves"].take());
+    let mut stored: Value =
+        serde_json::from_str(include_str!("../fixtures/review-1.json")).unwrap();
+    for report in [stored["report"].take(), json!({"version": 99})] {
+        stored["report"] = report;
+        app.disk.write(&name, stored.to_string().as_bytes()).unwrap();
+        let mut app = app.relaunched();
+        app.study_do("open");
+        assert_eq!(app.view()["notices"], json!([]));
+        app.work();
+        assert_eq!(app.studied()["keyMoves"], key_moves);
+    }
+}
+
+#[test]
 fn a_review_goes_when_its_game_gets_another_ending() {
     let mut app = reviewed(Rules::default());
     let mut other = App::new();
@@ -211,60 +226,6 @@ fn looking_back_at_a_live_game_is_free_and_anything_more_is_one_hint() {
     assert_eq!(app.hints(), 1, "a set-up of the same position is no way round");
     assert_eq!(app.study_do("close")["kind"], "editor");
     assert_eq!(reviewed(Rules::default()).hints(), 0);
-}
-
-#[test]
-fn every_legal_turn_gets_a_value_under_every_rule_set() {
-    for preset in Preset::ALL {
-        let mut app = App::with_game(json!({"opponent": "friend", "rules": preset.rules()}));
-        assert_eq!(app.study_do("explore")["page"]["values"]["isSearching"], true);
-        app.work();
-        assert!(app.session.job().is_none());
-        assert_eq!(app.signs().len(), Game::new(preset.rules()).legal_turns().len(), "{preset}");
-    }
-}
-
-#[test]
-fn values_follow_a_turn_from_the_piece_to_its_capture() {
-    let mut app = with_values(Rules::default(), "W../.W./..W/...B.B/.../.../BB. b 0 0 0");
-    let signs = app.signs();
-    assert!(signs.contains(&"g4 g1 win".to_owned()), "{signs:?}");
-    assert_eq!(signs.len(), 8, "one for each slide");
-    let best = app.studied()["page"]["values"]["turns"][0]["value"].take();
-    assert_eq!((&best["isExact"], &best["movesToEnd"]), (&json!(true), &json!(1)));
-
-    app.taps("g4");
-    let targets: Vec<_> = app.signs().iter().map(|sign| sign[..2].to_owned()).collect();
-    assert_eq!(targets, app.marked("target"));
-    app.taps("g1");
-    assert_eq!(app.signs(), ["a7 win", "d6 win", "e5 win"]);
-    assert!(app.session.job().is_none(), "half a turn needs no new search");
-}
-
-#[test]
-fn a_flier_has_its_best_value_until_it_is_chosen() {
-    let mut app = with_values(Rules::default(), MUST_BLOCK);
-    assert_eq!(app.signs().len(), 3);
-    app.taps("a7");
-    let losing = app.signs().into_iter().filter(|sign| sign.ends_with("loss")).count();
-    assert_eq!((app.signs().len(), losing), (17, 16));
-    let worst = app.studied()["page"]["values"]["turns"][50]["value"].take();
-    assert_eq!((&worst["result"], &worst["movesToEnd"]), (&json!("loss"), &json!(1)));
-}
-
-#[test]
-fn values_are_cancelled_by_a_step_or_by_hiding_them() {
-    let mut app = with_values(Rules::default(), MUST_BLOCK);
-    app.taps("a7-b2");
-    let late = run(&app.session.job().unwrap());
-    app.study(json!({"do": "step", "by": -1})).unwrap();
-    assert!(late.into_iter().all(|report| app.session.report(report).is_none()));
-    assert_eq!((app.signs().len(), app.session.job().is_none()), (3, true));
-
-    app.study(json!({"do": "step", "by": 1})).unwrap();
-    assert!(app.session.job().is_some());
-    let hidden = app.study(json!({"do": "values", "on": false})).unwrap();
-    assert!(hidden["page"]["values"].is_null() && app.session.job().is_none());
 }
 
 #[test]

@@ -9,7 +9,3 @@ mod script;
 
 pub(crate) use self::commands::{LearnAnswer, LearnCommand};
 pub(crate) use self::exercise::{Exercise, ExerciseView, LessonView, PuzzleView};
-
-pub(crate) fn has_lesson(name: &str) -> bool {
-    script::Script::lesson(name).is_some()
-}

@@ -149,7 +149,7 @@ impl Match {
     /// Whether replacing it would lose something that a player has done.
     pub(crate) fn in_progress(&self) -> bool {
         let is_begun = self.can_undo() || !self.undone.is_empty() || self.details.head_start;
-        is_begun && self.game().outcome().is_none()
+        (is_begun || self.notes().is_some()) && self.game().outcome().is_none()
     }
 
     fn side_to_move(&self) -> Side {

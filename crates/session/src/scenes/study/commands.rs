@@ -3,7 +3,8 @@
 use merels_rules::{Game, NodeId, Side};
 use serde::Deserialize;
 
-use super::key_move::{KeyMoveWalk, Part};
+use super::key_move::{KeyMoveWalk, Origin, Part};
+use super::round::Round;
 use super::subject::Subject;
 use super::{Page, Study};
 use crate::model::{Choices, Refusal};
@@ -23,6 +24,10 @@ pub(crate) enum StudyCommand {
     Explore,
     /// Analyses the position that is being set up.
     Analyse,
+    /// Asks those of the player's own mistakes that are due on this local date.
+    OwnMistakes {
+        day: u32,
+    },
     /// Goes back to where it was opened from, and cancels any work that is left.
     Close,
     /// Tells the story, for another side if one is given.
@@ -102,17 +107,20 @@ impl StudyCommand {
     ) -> Result<Next<Opened>, Refusal> {
         let study = match self {
             Self::Open { id: Some(id) } => {
-                Study::new(Subject::kept(&id, own, context)?, own, context)
+                Study::of_game(Subject::kept(&id, own, context)?, own, context)
             }
             Self::Open { id: None } if own.game().turns().is_empty() => {
                 Study::of_position(*own.game().start(), own, context)
             }
-            Self::Open { id: None } => Study::new(Subject::own(own), own, context),
+            Self::Open { id: None } => Study::of_game(Subject::own(own), own, context),
             Self::Explore => {
                 let start = *Game::new(own.game().rules()).start();
                 let mut study = Study::of_position(start, own, context);
                 study.values.is_on = true;
                 study
+            }
+            Self::OwnMistakes { day } => {
+                Round::due_on(day, context).ok_or(Refusal::Unavailable)?.open(own, context)?
             }
             Self::Analyse => {
                 let start = editor.ok_or(Refusal::Unavailable)?.position()?;
@@ -131,7 +139,7 @@ impl StudyCommand {
         context: &mut Context,
     ) -> Result<Next<Opened>, Refusal> {
         match self {
-            Self::Open { .. } | Self::Explore | Self::Analyse => {
+            Self::Open { .. } | Self::Explore | Self::Analyse | Self::OwnMistakes { .. } => {
                 return self.open(None, own, context);
             }
             Self::Close => return Ok(Next::Close),
@@ -143,7 +151,7 @@ impl StudyCommand {
             Self::KeyMove { turn } => study.show_key_move(turn)?,
             Self::Begin { part } => study.walk()?.begin(part),
             Self::Watch { steps } => study.walk()?.watch(steps)?,
-            Self::GoOn => study.go_on()?,
+            Self::GoOn => return study.go_on(own, context),
             on_moves => {
                 on_moves.run_on_moves(study)?;
                 study.page = Page::Moves;
@@ -197,15 +205,18 @@ impl Study {
         Ok(())
     }
 
-    fn go_on(&mut self) -> Result<(), Refusal> {
-        let walk = self.walk()?;
-        let (turn, comes_from_moves) = (walk.key.turn, walk.comes_from_moves);
-        let next = self.key_moves().map(|key| key.turn).find(|&later| later > turn);
-        match next {
-            _ if comes_from_moves => self.page = Page::Moves,
-            Some(turn) => self.show_key_move(turn)?,
-            None => self.show_story(),
+    fn go_on(&mut self, own: &Match, context: &mut Context) -> Result<Next<Opened>, Refusal> {
+        let Page::KeyMove(walk) = &self.page else { return Err(Refusal::Unavailable) };
+        let later = self.key_moves().map(|key| key.turn).find(|&turn| turn > walk.key.turn);
+        match (&walk.origin, later) {
+            (Origin::Round(round), _) => {
+                let Some(round) = round.next() else { return Ok(Next::Close) };
+                return Ok(Next::Open(round.open(own, context)?.into()));
+            }
+            (Origin::Moves, _) => self.page = Page::Moves,
+            (Origin::Story, Some(turn)) => self.show_key_move(turn)?,
+            (Origin::Story, None) => self.show_story(),
         }
-        Ok(())
+        Ok(Next::Stay)
     }
 }

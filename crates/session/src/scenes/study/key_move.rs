@@ -4,19 +4,27 @@ use merels_coach::{Attempt, KeyMove, Playout};
 use merels_rules::Game;
 use serde::{Deserialize, Serialize};
 
+use super::round::Round;
 use crate::board::{Gesture, LiveBoard};
 use crate::model::{GameText, Refusal};
+use crate::store::Files;
 use crate::work::{StudyQuestion, StudyTask};
 
 pub(super) struct KeyMoveWalk {
     pub(super) key: KeyMove,
-    /// It was opened from the moves, and leads back there instead of on to the next key move.
-    pub(super) comes_from_moves: bool,
+    pub(super) origin: Origin,
     /// The game up to the key move, which has not been played yet.
     before: Game,
     phase: Phase,
     playout: Option<Playout>,
     board: LiveBoard,
+}
+
+/// What it was opened from, which decides what follows it.
+pub(super) enum Origin {
+    Story,
+    Moves,
+    Round(Round),
 }
 
 /// What the player can ask to see.
@@ -51,11 +59,11 @@ pub(super) struct WalkView {
 }
 
 impl KeyMoveWalk {
-    pub(super) fn new(key: KeyMove, game: &Game, comes_from_moves: bool) -> Self {
+    pub(super) fn new(key: KeyMove, game: &Game, origin: Origin) -> Self {
         let mut before = game.clone();
         before.truncate(key.turn - 1);
         let (board, playout) = (LiveBoard::new(before.clone()), key.played(before.position()));
-        Self { key, comes_from_moves, before, phase: Phase::Played, playout, board }
+        Self { key, origin, before, phase: Phase::Played, playout, board }
     }
 
     pub(super) fn board(&self) -> &LiveBoard {
@@ -113,6 +121,15 @@ impl KeyMoveWalk {
         let Some(attempt) = attempt else { return self.begin(Part::Trying) };
         self.phase = if attempt.right { Phase::Right } else { Phase::Wrong };
         self.playout = attempt.playout(self.before.position());
+    }
+
+    /// In a round, stores how the player has fared. A look at the answer counts as a wrong one.
+    pub(super) fn record(&mut self, files: &mut Files) {
+        if let (Origin::Round(round), Phase::Right | Phase::Wrong | Phase::Better) =
+            (&mut self.origin, self.phase)
+        {
+            round.record(self.phase == Phase::Right, files);
+        }
     }
 
     pub(super) fn view(&self) -> WalkView {

@@ -6,6 +6,7 @@ mod lines;
 mod lines_view;
 mod released;
 mod review;
+mod round;
 mod subject;
 mod values;
 mod view;
@@ -13,7 +14,7 @@ mod view;
 use merels_rules::{Game, IllegalTurn, Position, Side};
 
 pub(crate) use self::commands::{Opened, StudyCommand};
-use self::key_move::KeyMoveWalk;
+use self::key_move::{KeyMoveWalk, Origin};
 use self::lines::Lines;
 use self::released::Released;
 pub(crate) use self::released::{
@@ -60,10 +61,10 @@ enum Help {
 }
 
 impl Study {
-    /// It opens on the story, unless there is none yet or the player's game still goes on.
+    /// It opens on the moves, at the end of the game.
     fn new(subject: Subject, own: &Match, context: &mut Context) -> Self {
         let is_live = subject.helps_with(own);
-        let mut study = Self {
+        Self {
             lines: Lines::new(subject.tree(), &subject.game),
             review: ReviewState::load(&subject, context),
             values: Values::default(),
@@ -71,7 +72,12 @@ impl Study {
             page: Page::Moves,
             help: if is_live { Help::Unused } else { Help::Free },
             subject,
-        };
+        }
+    }
+
+    /// It opens on the story, if the game has ended.
+    fn of_game(subject: Subject, own: &Match, context: &mut Context) -> Self {
+        let mut study = Self::new(subject, own, context);
         if study.subject.game.outcome().is_some() && study.subject.has_story() {
             study.show_story();
         }
@@ -87,6 +93,9 @@ impl Study {
     pub(crate) fn save(&mut self, own: &mut Match, context: &mut Context) {
         if let Some(tree) = self.lines.take_change() {
             self.subject.store(tree, own, context);
+        }
+        if let Page::KeyMove(walk) = &mut self.page {
+            walk.record(&mut context.files);
         }
         if self.help == Help::Used {
             own.count_hint();
@@ -110,10 +119,10 @@ impl Study {
     fn show_key_move(&mut self, turn: usize) -> Result<(), Refusal> {
         let key = self.review.report().and_then(|report| report.move_at(turn));
         let key = key.ok_or(Refusal::Unavailable)?.clone();
-        let comes_from_moves = matches!(self.page, Page::Moves);
+        let origin = if matches!(self.page, Page::Moves) { Origin::Moves } else { Origin::Story };
         self.use_help();
         self.lines.go_to_played(turn);
-        let walk = KeyMoveWalk::new(key, &self.subject.game, comes_from_moves);
+        let walk = KeyMoveWalk::new(key, &self.subject.game, origin);
         self.page = Page::KeyMove(Box::new(walk));
         Ok(())
     }
@@ -154,7 +163,8 @@ impl Scene for Study {
 
     fn gesture(&mut self, gesture: &Gesture, _: &mut Context) -> Result<(), Refusal> {
         match &mut self.page {
-            Page::Story => Err(Refusal::OnlyWatching),
+            // The board is only a picture here, and a refusal would take the story's place.
+            Page::Story => Ok(()),
             Page::KeyMove(walk) => walk.gesture(gesture),
             Page::Released(released) => released.gesture(gesture),
             Page::Moves => {

@@ -4,12 +4,12 @@ use merels_coach::{Cost, KeyMove, Slip, Standing, Story};
 use merels_rules::{Ending, Outcome, Side};
 use serde::Serialize;
 
-use super::key_move::WalkView;
+use super::key_move::{Origin, WalkView};
 use super::lines_view::{LinesView, move_number};
+use super::round::RoundView;
 use super::values::ValuesView;
 use super::{Help, Page, Study};
 use crate::model::PointName;
-use crate::scenes::learn::has_lesson;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
@@ -49,8 +49,6 @@ struct KeyMoveEntry {
 enum PageView {
     Story {
         story: Story,
-        /// The story's lesson, if the course has it.
-        lesson: Option<String>,
         /// The sides that have a story.
         sides: Vec<Side>,
         /// The pieces that were shut in at the end.
@@ -59,6 +57,8 @@ enum PageView {
     KeyMove {
         key: KeyMoveEntry,
         comes_from_moves: bool,
+        /// It is asked as one of the player's own mistakes.
+        round: Option<RoundView>,
         walk: WalkView,
     },
     Moves {
@@ -101,7 +101,11 @@ impl Study {
             Page::Story => self.story_view(),
             Page::KeyMove(walk) => PageView::KeyMove {
                 key: self.entry(&walk.key),
-                comes_from_moves: walk.comes_from_moves,
+                comes_from_moves: matches!(walk.origin, Origin::Moves),
+                round: match &walk.origin {
+                    Origin::Round(round) => Some(round.view()),
+                    _ => None,
+                },
                 walk: walk.view(),
             },
             Page::Moves | Page::Released(_) => {
@@ -121,10 +125,8 @@ impl Study {
         let end = game.position();
         let is_shut_in = game.outcome().is_some_and(|outcome| outcome.ending == Ending::Blocked);
         let trapped = is_shut_in.then(|| end.board().names(end.pieces(end.side_to_move())));
-        let story = Story::of(game, self.side);
         PageView::Story {
-            lesson: Some(story.lesson.clone()).filter(|name| has_lesson(name)),
-            story,
+            story: Story::of(game, self.side),
             sides: self.subject.sides(),
             rings: trapped.unwrap_or_default(),
         }

@@ -69,7 +69,6 @@ impl Library {
     }
 
     /// The games that have been reviewed, each with its report, the oldest first.
-    #[expect(dead_code, reason = "practice on the player's own mistakes is to use it")]
     pub(crate) fn reviewed(&mut self, files: &mut Files) -> Vec<(KeptGame, Report)> {
         let stored = stored_names(files);
         if stored.is_empty() {
