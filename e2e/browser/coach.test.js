@@ -23,6 +23,10 @@ appTest('a warning is heeded, and then ignored', { files: withWarnings }, async 
   await app.play('a7-b2');
   await app.sees('Your rival can close a mill here and win.');
   await app.checkAccessibility();
+  await app.press('Show me');
+  await app.sees('You have only two pieces left, so the game is lost.');
+  assert.equal(await app.page.locator('[data-point=g1]').getAttribute('data-piece'), 'black');
+  assert.deepEqual(await turnsPlayed(app), ['a7-b2']);
   await app.press('Take it back');
   assert.deepEqual(await turnsPlayed(app), []);
 

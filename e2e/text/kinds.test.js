@@ -13,7 +13,7 @@ const forBoth = (prefix) => under(prefix, '.you', '.named');
 const LEVELS = ['mouse', 'badger', 'fox', 'owl', 'bear'];
 const DRAWS = ['fullBoard', 'drawCount', 'repetition', 'agreement'];
 /** Only the first move of a line can be one of these. */
-const FAULTS = ['ignoresThreat', 'unblocks', 'takesWrongPiece', 'givesWay'];
+const FAULTS = ['ignoresThreat', 'unblocks', 'takesWrongPiece', 'givesWay', 'walksAway', 'missesMill'];
 
 /** The keys that each kind of a type needs. */
 const WORDED = {

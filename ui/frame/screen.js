@@ -104,6 +104,6 @@ export function mountFrame(root, stageOf) {
     steadyScene = stage.header ? JSON.stringify([view.activity.kind, stage.page, stage.header.title, view.notices]) : null;
     fit.update(steadyScene);
     // The board comes last: moving a piece measures the page, which is then laid out only once.
-    liveBoard.draw(board, stage.advice ?? null, stage.overlay);
+    liveBoard.draw(stage.picture ?? board, stage.advice ?? null, stage.overlay);
   };
 }

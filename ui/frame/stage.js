@@ -11,6 +11,7 @@
  * @property {import('./result-card.js').Card} [card] makes the message a result card
  * @property {{ title: string, onBack: () => unknown, tools?: HTMLElement }} [header] for all but the player's own game
  * @property {HTMLElement} [panel] goes below the message; pass the same element to keep it
+ * @property {import('../core/types').BoardView} [picture] the pieces to draw in place of the live board's own
  * @property {import('../board/board.js').Advice | null} [advice]
  * @property {import('../board/board.js').Overlay} [overlay]
  * @property {HTMLElement} [aside] replaces the move list; the scene's stylesheet gives it its place

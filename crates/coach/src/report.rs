@@ -5,10 +5,10 @@ use merels_rules::{BySide, Game, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::findings::Standing;
-use crate::key_move::{Chosen, KeyMove, choose};
+use crate::key_move::{Chooser, Chosen, KeyMove};
 use crate::review::Review;
 use crate::story::Story;
-use crate::verdict::Flaw;
+use crate::verdict::{Flaw, Verdict};
 
 /// Raise it when kept reports should be made anew.
 const VERSION: u8 = 1;
@@ -76,7 +76,7 @@ impl Report {
     ) -> Option<Self> {
         let (mut all, mut done) = (Chosen::default(), 0);
         for side in Side::BOTH {
-            let chosen = choose((game, review), side, engine, watch, || {
+            let chosen = Chooser { game, review, side, engine, watch }.choose(|| {
                 done += 1;
                 progress(done);
             })?;
@@ -125,7 +125,7 @@ impl Report {
 
     fn slips_of(&self, game: &Game, review: &Review) -> Vec<Slip> {
         let unmarked = unmarked_slip(game, review);
-        let slip = |(index, verdict): (usize, &crate::Verdict)| {
+        let slip = |(index, verdict): (usize, &Verdict)| {
             let (turn, side) = (index + 1, game.positions()[index].side_to_move());
             if let Some(shown) = self.move_at(turn) {
                 return Some(Slip { turn, side, better: shown.better.clone(), deep: false });

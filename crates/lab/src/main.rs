@@ -4,6 +4,7 @@ mod analysis;
 mod arena;
 mod distil;
 mod exam;
+mod key_moves;
 mod ladder;
 mod puzzles;
 mod referee;
@@ -38,6 +39,8 @@ enum Command {
     Puzzles(puzzles::Args),
     /// Measure the coach's reviews against the solution
     Review(review::Args),
+    /// Check the coach's key moves on games that learners lost
+    KeyMoves(key_moves::Args),
     /// Measure the analysis of every legal turn against the solution
     Analysis(analysis::Args),
 }
@@ -48,6 +51,7 @@ fn main() -> anyhow::Result<()> {
         Command::Distil(args) => distil::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Exam(args) => exam::run(&args),
+        Command::KeyMoves(args) => key_moves::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Analysis(args) => analysis::run(&args),
         Command::Arena(args) => arena::run(&args),

@@ -57,7 +57,7 @@ export function endText({ gist, ending, lost, taken, slides, rings }) {
  * Why the first move of a good line is good.
  * @param {Playout} playout
  */
-export const betterText = ({ first }) => whyText(first);
+export const betterText = ({ first }) => whyText(first, t('key.watch'));
 
 /**
  * What a move that has just been played will cost. It speaks of the rival's answer as "here".

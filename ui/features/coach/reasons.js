@@ -5,6 +5,11 @@ import { sentences, t } from '../../core/text.js';
 
 /** @import { Aim, Harm, Reason, Side, Suggestion } from '../../core/types' */
 
+/** These aims say how a move prevents a loss, which matters more than what else it does. */
+const DEFENCES = ['getsThereFirst', 'blocksEarly', 'holdsPoint', 'staysClose', 'gainsTime'];
+/** These reasons are plainer still. */
+const PLAIN_REASONS = ['blocksMill', 'threatensTwo', 'stopsTwoThreats'];
+
 /** @param {Side} side */
 export const colourName = (side) => t(`side.${side}`);
 
@@ -28,15 +33,17 @@ export const captureText = ({ capture }) => (capture ? t(`capture.${capture}`) :
 /**
  * Why a move is good: what it does, and then what it takes or what it is for.
  * @param {Suggestion} suggestion
+ * @param {string} [otherwise] for a move of which nothing can be said
  */
-export function whyText(suggestion) {
+export function whyText(suggestion, otherwise = t('reason.best')) {
   const { reason, aim, capture, winsByForce } = suggestion;
   if (reason && ['winsByMill', 'winsByBlocking', 'draws', 'onlyMove'].includes(reason.kind)) return reasonText(reason);
   if (capture) return sentences(t(reason?.kind === 'doubleMill' ? 'reason.doubleMill' : 'reason.closesMill'), captureText(suggestion));
+  if (aim && DEFENCES.includes(aim.kind) && !PLAIN_REASONS.includes(reason?.kind ?? '')) return aimText(aim);
   const isAboutRoom = aim?.kind === 'makesRoom' || aim?.kind === 'squeezes';
   const deed = reason ? reasonText(reason) : isAboutRoom ? aimText(aim) : '';
-  const purpose = aim && !isAboutRoom ? aimText(aim) : winsByForce ? t('reason.winsByForce') : '';
-  return sentences(deed, purpose) || t('reason.best');
+  const purpose = aim && !isAboutRoom && !DEFENCES.includes(aim.kind) ? aimText(aim) : winsByForce ? t('reason.winsByForce') : '';
+  return sentences(deed, purpose) || otherwise;
 }
 
 /**

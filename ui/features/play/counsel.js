@@ -1,14 +1,13 @@
 // Hints and warnings: what the coach puts on the stage of the player's own game.
 
 import { act } from '../../core/requests.js';
-import { listOf, sentences, t } from '../../core/text.js';
-import { spokenMove } from '../../core/words.js';
-import { warningText } from '../coach/playout.js';
+import { listOf, t } from '../../core/text.js';
 import { captureText, whyText } from '../coach/reasons.js';
+import { forgetWarning, warningStage } from './warning.js';
 
 /** @import { Action } from '../../widgets/buttons.js' */
 /** @import { Stage } from '../../frame/stage.js' */
-/** @import { BoardView, Counsel, MatchView, Playout, Suggestion } from '../../core/types' */
+/** @import { BoardView, Counsel, MatchView, Suggestion } from '../../core/types' */
 
 /**
  * @param {MatchView} game
@@ -44,40 +43,20 @@ function pointOut(board, hint) {
 }
 
 /**
- * The rival's answer to a move that was warned of, if that is what the warning speaks of.
- * @param {Playout | null} playout
- * @returns {Partial<Stage>}
- */
-function pointOutAnswer(playout) {
-  if (!playout?.gist.startsWith('loses')) return {};
-  const { turn, rings } = playout.steps[1];
-  return { advice: { ...turn, rings }, spoken: sentences(t('warning.headline'), spokenMove(turn)) };
-}
-
-/**
  * @param {BoardView} board
  * @param {Counsel} counsel
  * @param {Action} home
  * @returns {Partial<Stage>} what to show in place of the game's own
  */
 export function counselStage(board, counsel, home) {
+  if (counsel.kind !== 'warning') forgetWarning();
   switch (counsel.kind) {
     case 'seekingHint':
       return { detail: t('hint.seeking') };
     case 'hint':
       return { ...pointOut(board, counsel.hint), tone: 'good' };
     case 'warning':
-      return {
-        headline: t('warning.headline'),
-        detail: warningText(counsel.playout, counsel.harm),
-        tone: 'bad',
-        ...pointOutAnswer(counsel.playout),
-        actions: [
-          { id: 'takeBack', shortcut: 'undo', icon: 'undo', primary: true, run: () => act({ play: { do: 'undo' } }) },
-          { id: 'keepMove', icon: 'check', run: () => act({ play: { do: 'keepTurn' } }) },
-          home,
-        ],
-      };
+      return warningStage(board, counsel, home);
     default:
       return {};
   }

@@ -6,6 +6,9 @@ use crate::{assert_fails, output};
 const UNBLOCKED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/commands/unblocked.pgn");
 /// White has a won ending, and shuffles until the draw count ends the game.
 const DAWDLED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/commands/dawdled.pgn");
+/// No single turn of the loser's is bad enough for a verdict to mark it.
+const FLAWLESS: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/../../reference/reported/review-flawless.txt");
 
 #[test]
 fn mistakes_are_counted_from_one_with_a_line_for_each_game() {
@@ -34,6 +37,26 @@ fn the_turn_that_makes_a_win_too_slow_for_the_draw_count_is_a_mistake() {
             .collect::<Vec<_>>(),
         ["turn 19: White's d2-b2 turns a forced win into a likely draw; better is e5-e4"]
     );
+}
+
+#[test]
+fn a_key_move_has_the_fields_of_a_line_to_play_out() {
+    let printed = output(&["review", UNBLOCKED, "--json"]);
+    let game: Value = printed.lines().next().unwrap().parse().unwrap();
+    let better = &game["mistakes"][0]["better"];
+    let line = ["a7-b2", "g4-g1xb2"];
+    let key =
+        json!({"turn": 1, "side": "white", "better": better, "cost": "loses_game", "line": line});
+    assert_eq!(game["key_moves"], json!([key]));
+}
+
+#[test]
+fn a_game_that_slid_into_a_loss_has_a_story_and_a_key_move() {
+    let printed = output(&["review", FLAWLESS]);
+    assert!(!printed.contains("no mistake found"), "{printed}");
+    assert!(printed.contains("story: Black won by leaving White two pieces."), "{printed}");
+    let is_whites_key_move = |line: &str| line.starts_with("key move") && line.contains("White's");
+    assert!(printed.lines().any(is_whites_key_move), "{printed}");
 }
 
 #[test]

@@ -4,9 +4,10 @@ use merels_rules::{Phase, Position, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::Director;
-use super::deed::squeezes;
+use super::deed::{first_rival_mill, guards, squeezes};
 use crate::forcing::{Counting, Forcing, Goal};
 use crate::measure::slides;
+use crate::reason::{closing_points, threats};
 
 /// A danger is named if it comes within this many of the rival's moves.
 const DANGER_MOVES: u8 = 3;
@@ -28,6 +29,16 @@ pub(crate) enum Aim {
     SavesGame,
     SavesPiece,
     SavesRoom,
+    /// It takes a point that the rival needs in the line of a worse turn.
+    GetsThereFirst,
+    /// It stands on the point of a mill that the rival threatens in that line.
+    BlocksEarly,
+    /// It keeps a piece on the point that the worse turn leaves to the rival.
+    HoldsPoint,
+    /// It has a piece next to the point where the rival closes a mill after the worse turn.
+    StaysClose,
+    /// It threatens a mill, which the rival must answer first.
+    GainsTime,
     /// It leaves the player more slides.
     MakesRoom,
     /// It leaves the rival fewer.
@@ -45,6 +56,33 @@ impl Aim {
         makes_room
             .then_some(Self::MakesRoom)
             .or(squeezes(position, &after).then_some(Self::Squeezes))
+    }
+
+    /// How `turn` prevents what happens in `loss`, the line of a worse turn.
+    pub(super) fn against(position: &Position, turn: Turn, loss: &[Turn]) -> Option<Self> {
+        let [worse, answer, ..] = *loss else { return None };
+        let (side, after) = (position.side_to_move(), position.play_unchecked(turn));
+        let mut attack = loss.iter().skip(1).step_by(2);
+        let stays_close = |mill| {
+            guards(&after, side, mill) && !guards(&position.play_unchecked(worse), side, mill)
+        };
+        let mut reached = *position;
+        let is_threatened = |&played: &Turn| {
+            reached = reached.play_unchecked(played);
+            reached.side_to_move() == side && threats(&reached).contains(turn.step.to)
+        };
+        if attack.any(|it| it.step.to == turn.step.to) && turn.step != worse.step {
+            Some(Self::GetsThereFirst)
+        } else if loss.iter().any(is_threatened) {
+            Some(Self::BlocksEarly)
+        } else if worse.step.from == Some(answer.step.to) && turn.step.from != worse.step.from {
+            Some(Self::HoldsPoint)
+        } else if first_rival_mill(loss).is_some_and(stays_close) {
+            Some(Self::StaysClose)
+        } else {
+            let threatens = !(threats(&after) - closing_points(position)).is_empty();
+            (threatens && closing_points(&after).is_empty()).then_some(Self::GainsTime)
+        }
     }
 
     /// What `turn` forces, or else what it avoids that most other turns run into.

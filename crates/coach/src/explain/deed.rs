@@ -1,9 +1,9 @@
 //! What one turn of a line does, for its caption.
 
-use merels_rules::{Phase, PointSet, Position, Turn};
+use merels_rules::{Phase, Point, PointSet, Position, Side, Turn};
 use serde::Serialize;
 
-use crate::measure::slides;
+use crate::measure::{CRAMPED, slides};
 use crate::reason::{Reason, closing_points, threats};
 
 /// A fact about a turn, by the rules alone.
@@ -30,7 +30,7 @@ pub(super) enum Deed {
     Squeezes,
     Places,
     Moves,
-    /// It leaves a threat standing that another turn stops. This and the next three are faults.
+    /// It leaves a threat standing that another turn stops. From here on, all are faults.
     IgnoresThreat,
     /// It leaves the point on which the rival then closes a mill.
     Unblocks,
@@ -38,6 +38,10 @@ pub(super) enum Deed {
     TakesWrongPiece,
     /// It leaves a point that the rival takes at once.
     GivesWay,
+    /// It takes away the last piece next to the point on which the rival later closes a mill.
+    WalksAway,
+    /// It closes no mill, though one could be closed.
+    MissesMill,
 }
 
 impl Deed {
@@ -71,15 +75,43 @@ impl Deed {
             _ if !new_threats(position, &after).is_empty() => {
                 (Self::Threatens, new_threats(position, &after))
             }
+            // Room is worth a word only once it is short.
+            _ if slides(&after, rival) > 2 * CRAMPED => Self::plain(turn),
             Some(Reason::TrapsPiece { .. }) => (Self::Traps, rings),
             _ if squeezes(position, &after) => (Self::Squeezes, PointSet::EMPTY),
-            _ if turn.step.from.is_none() => (Self::Places, PointSet::EMPTY),
-            _ => (Self::Moves, PointSet::EMPTY),
+            _ => Self::plain(turn),
         }
     }
 
-    /// What is plainly wrong with `turn`, given the rival's `answer`.
-    pub(super) fn fault(position: &Position, turn: Turn, answer: Turn) -> Option<(Self, PointSet)> {
+    /// What is wrong with the first turn of `line`, which ends in a loss for its side.
+    pub(super) fn of_slip(position: &Position, line: &[Turn]) -> (Self, PointSet) {
+        Self::fault(position, line).unwrap_or_else(|| Self::without_praise(position, line[0]))
+    }
+
+    /// The same for a `line` whose first turn misses a chance.
+    pub(super) fn of_miss(position: &Position, line: &[Turn]) -> (Self, PointSet) {
+        let (turn, mills) = (line[0], closing_points(position));
+        if turn.captures.is_empty() && !mills.is_empty() {
+            return (Self::MissesMill, mills);
+        }
+        let wrong_piece = Self::fault(position, line).filter(|_| !turn.captures.is_empty());
+        wrong_piece.unwrap_or_else(|| Self::without_praise(position, turn))
+    }
+
+    /// A bad turn is not praised for a side effect, nor excused.
+    fn without_praise(position: &Position, turn: Turn) -> (Self, PointSet) {
+        match Self::of(position, turn) {
+            (Self::Traps | Self::Squeezes | Self::CannotStop, _) => Self::plain(turn),
+            deed => deed,
+        }
+    }
+
+    fn plain(turn: Turn) -> (Self, PointSet) {
+        (if turn.step.from.is_none() { Self::Places } else { Self::Moves }, PointSet::EMPTY)
+    }
+
+    fn fault(position: &Position, line: &[Turn]) -> Option<(Self, PointSet)> {
+        let [turn, answer, ..] = *line else { return None };
         let (after, target) = (position.play_unchecked(turn), answer.step.to);
         let closes = after.mills_closed(answer.step) > 0;
         let is_safe = |other| closing_points(&position.play_unchecked(other)).is_empty();
@@ -93,10 +125,24 @@ impl Deed {
         } else if closes && threats(position).contains(target) && can_stop_mills(position) {
             Self::IgnoresThreat
         } else {
-            return None;
+            let mill = first_rival_mill(line).filter(|_| !closes)?;
+            let side = position.side_to_move();
+            let leaves = guards(position, side, mill) && !guards(&after, side, mill);
+            return leaves.then_some((Self::WalksAway, mill.into()));
         };
         Some((deed, target.into()))
     }
+}
+
+/// Where the side that does not start `line` takes its first piece.
+pub(super) fn first_rival_mill(line: &[Turn]) -> Option<Point> {
+    line.iter().skip(1).step_by(2).find(|turn| !turn.captures.is_empty()).map(|turn| turn.step.to)
+}
+
+/// Whether `side` has to slide, and has a piece next to `point`.
+pub(super) fn guards(position: &Position, side: Side, point: Point) -> bool {
+    position.phase(side) == Phase::Sliding
+        && !(position.board().neighbours(point) & position.pieces(side)).is_empty()
 }
 
 /// Whether the side to move has a turn after which the rival can close no mill.

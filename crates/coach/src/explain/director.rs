@@ -4,11 +4,11 @@
 use merels_engine::{Engine, Watch};
 use merels_rules::{Game, Position, Side, Turn};
 
-use super::{Gist, Line};
+use super::{Aim, Gist, Line, turn_texts};
 use crate::adviser::Adviser;
 use crate::forcing::{Counting, Forcing, Goal};
 use crate::measure::{is_cramped, slides};
-use crate::reason::threats;
+use crate::reason::{closing_points, threats};
 use crate::verdict::Worth;
 
 /// A line has at most ten turns: the one in question, and this many answers to it.
@@ -51,7 +51,7 @@ impl Director<'_> {
 
     /// The engine's opinion of `turn` alone.
     pub(crate) fn worth_of(&mut self, turn: Turn) -> Option<Worth> {
-        let nodes = 2 * NODES_PER_JUDGEMENT;
+        let nodes = 3 * NODES_PER_JUDGEMENT;
         let mut adviser = Adviser { engine: self.engine, watch: self.watch, nodes };
         Some(adviser.opinion_of_turn(self.game, turn, nodes)?.worth)
     }
@@ -114,23 +114,46 @@ impl Director<'_> {
         })
     }
 
-    /// Shows a turn that keeps the rival from `goal` for `moves`: by what it wins, if that is quick
-    /// to see, and otherwise by the rival's best tries coming to nothing.
-    pub(crate) fn good_line(&mut self, first: Turn, goal: Goal, moves: u8) -> Option<Line> {
+    /// Shows a turn that keeps the rival from `goal` for `moves`, unlike the first turn of `loss`:
+    /// by what it wins, if that is quick to see, and otherwise by the rival's tries failing.
+    pub(crate) fn good_line(
+        &mut self,
+        first: Turn,
+        goal: Goal,
+        moves: u8,
+        loss: &Line,
+    ) -> Option<Line> {
+        let (start, rival) = (self.game.position(), !self.side());
+        let loss = loss.legal_turns(start)?;
         let gain = self.gain(first).filter(|&(gain, moves)| {
-            gain == Goal::Game || goal == Goal::Piece && moves <= LONGEST_CALM
+            gain == Goal::Game || goal == Goal::Piece && moves < LONGEST_CALM
         });
-        let rival = !self.side();
-        gain.and_then(|(gain, moves)| self.forced_line(first, (gain, rival), moves, &[]))
-            .or_else(|| self.safe_line(first, goal, moves))
+        gain.and_then(|(gain, moves)| self.forced_line(first, (gain, rival), moves, &[])).or_else(
+            || {
+                let line = self.safe_line(first, goal, moves, loss.get(1).copied())?;
+                Some(Line { aim: Aim::against(start, first, &loss), ..line })
+            },
+        )
     }
 
-    fn safe_line(&mut self, first: Turn, goal: Goal, moves: u8) -> Option<Line> {
+    /// The rival repeats its `old_answer` if that still threatens a mill and ignores none.
+    fn safe_line(
+        &mut self,
+        first: Turn,
+        goal: Goal,
+        moves: u8,
+        old_answer: Option<Turn>,
+    ) -> Option<Line> {
         let mut any = self.forcing(goal, self.side(), Counting::Any);
         let mut lasting = self.forcing(goal, self.side(), Counting::Lasting);
         let mut game = self.game_after(first)?;
+        let still_threatens = |&answer: &Turn| {
+            let next = game.position().play(answer);
+            next.is_ok_and(|next| !threats(&next).is_empty() && closing_points(&next).is_empty())
+        };
+        let mut old_answer = old_answer.filter(still_threatens);
         for answers in 1..=LONGEST_LOSS {
-            self.play_best(&mut game, None)?;
+            self.play_best(&mut game, old_answer.take().map(|answer| vec![answer]))?;
             let position = *game.position();
             let is_plain = match goal {
                 Goal::Game => true,
@@ -173,7 +196,8 @@ impl Director<'_> {
             });
         }
         self.play_best(&mut game, Some(answers))?;
-        Some(self.line(&game, gist))
+        let has_lost = game.outcome().is_some_and(|it| it.winner == Some(!self.side()));
+        Some(self.line(&game, if has_lost { Gist::LosesGame } else { gist }))
     }
 
     fn game_after(&self, turn: Turn) -> Option<Game> {
@@ -183,7 +207,8 @@ impl Director<'_> {
     }
 
     fn line(&self, played: &Game, gist: Gist) -> Line {
-        Line::new(self.game.position(), &played.turns()[self.game.turns().len()..], gist)
+        let turns = &played.turns()[self.game.turns().len()..];
+        Line::new(turn_texts(self.game.position(), turns), gist)
     }
 
     /// Plays the best of `turns`, or of all. A game that is over stays as it is.

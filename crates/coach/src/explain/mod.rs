@@ -42,16 +42,29 @@ pub(crate) enum Gist {
 pub(crate) struct Line {
     pub(crate) turns: Vec<String>,
     pub(crate) gist: Gist,
+    /// How the first turn prevents the loss that another line shows.
+    aim: Option<Aim>,
 }
 
 impl Line {
-    pub(crate) fn new(start: &Position, turns: &[Turn], gist: Gist) -> Self {
-        Self { turns: turn_texts(start, turns), gist }
+    pub(crate) fn new(turns: Vec<String>, gist: Gist) -> Self {
+        Self { turns, gist, aim: None }
+    }
+
+    /// `None` unless they are legal from `start`.
+    fn legal_turns(&self, start: &Position) -> Option<Vec<Turn>> {
+        let mut position = *start;
+        let play = |text: &String| {
+            let turn = position.parse_turn(text).ok()?;
+            position = position.play(turn).ok()?;
+            Some(turn)
+        };
+        self.turns.iter().map(play).collect()
     }
 
     /// `None` unless it is legal from `start`.
     pub(crate) fn playout(&self, start: &Position) -> Option<Playout> {
-        Playout::of(start, &self.turns, self.gist)
+        Playout::of(start, self.legal_turns(start)?, self.gist, self.aim)
     }
 }
 

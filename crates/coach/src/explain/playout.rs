@@ -3,8 +3,8 @@
 use merels_rules::{Ending, PointSet, Position, Side, Turn};
 use serde::Serialize;
 
-use super::Gist;
 use super::deed::Deed;
+use super::{Aim, Gist};
 use crate::advice::Suggestion;
 use crate::measure::{slides, trapped};
 use crate::move_view::MoveView;
@@ -44,30 +44,38 @@ struct PlayoutStep {
 }
 
 impl Playout {
-    /// `None` unless `texts` are one legal turn or more from `start`.
-    pub(crate) fn of(start: &Position, texts: &[String], gist: Gist) -> Option<Self> {
+    /// `turns` must be legal from `start`. It is `None` if there are none.
+    pub(super) fn of(
+        start: &Position,
+        turns: Vec<Turn>,
+        gist: Gist,
+        aim: Option<Aim>,
+    ) -> Option<Self> {
         let (board, side) = (start.board(), start.side_to_move());
-        let (mut end, mut turns, mut steps) = (*start, Vec::new(), Vec::new());
-        for text in texts {
-            let turn = end.parse_turn(text).ok()?;
-            let next = end.play(turn).ok()?;
-            let is_slip = turns.is_empty() && gist.is_loss();
-            let answer = texts.get(1).filter(|_| is_slip).and_then(|it| next.parse_turn(it).ok());
-            let fault = answer.and_then(|answer| Deed::fault(&end, turn, answer));
-            let (deed, rings) = fault.unwrap_or_else(|| Deed::of(&end, turn));
+        let (mut end, mut steps) = (*start, Vec::new());
+        for &turn in &turns {
+            let (deed, rings) = match gist {
+                _ if !steps.is_empty() => Deed::of(&end, turn),
+                Gist::LosesPiece | Gist::LosesRoom | Gist::LosesGame => {
+                    Deed::of_slip(start, &turns)
+                }
+                Gist::MissesPiece | Gist::MissesWin => Deed::of_miss(start, &turns),
+                _ => Deed::of(&end, turn),
+            };
             steps.push(PlayoutStep {
                 turn: MoveView::of(&end, turn),
                 deed,
                 rings: board.names(rings),
             });
-            turns.push(turn);
-            end = next;
+            end = end.play_unchecked(turn);
         }
+        let mut first = Suggestion::of_turn(start, *turns.first()?);
+        first.aim = aim.or(first.aim);
         Some(Self {
             side,
             gist,
             steps,
-            first: Suggestion::of_turn(start, *turns.first()?),
+            first,
             rings: board.names(final_rings(&end, *turns.last()?, side, gist)),
             ending: end.outcome().map(|outcome| outcome.ending),
             lost: start.remaining(side) - end.remaining(side),
@@ -85,12 +93,6 @@ impl Playout {
     /// The names of the points to ring at the end.
     pub fn rings(&self) -> &[&'static str] {
         &self.rings
-    }
-}
-
-impl Gist {
-    fn is_loss(self) -> bool {
-        matches!(self, Self::LosesPiece | Self::LosesRoom | Self::LosesGame)
     }
 }
 

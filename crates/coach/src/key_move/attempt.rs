@@ -9,6 +9,9 @@ use crate::explain::{Director, Gist, LONGEST_GAIN, LONGEST_LOSS, Line, Playout};
 use crate::forcing::{Counting, Goal};
 use crate::verdict::changes_result;
 
+/// Where a chance is missed again, only a loss this quick is plainer than that.
+const QUICK_LOSS: u8 = 2;
+
 /// How a turn fares that is tried in place of a key move. It is plain data, so it can cross to
 /// another thread or worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,11 +67,17 @@ impl KeyMove {
         let is_approved = !is_slip && best.outlook() != Value::Loss && !self.cost.is_miss();
         let counts = |&goal: &Goal| !is_approved || goal == self.cost.goal() || goal == Goal::Game;
         let goals = [Goal::Game, Goal::Piece, Goal::Room].into_iter().filter(counts);
-        if let Some(line) = loss(director, goals, tried, better) {
+        let most = if self.cost.is_miss() { QUICK_LOSS } else { LONGEST_LOSS };
+        if let Some(line) = loss(director, goals, most, tried, better) {
             return wrong(line);
         }
         if !self.cost.is_miss() && !is_slip {
-            return right(director.good_line(tried, self.cost.goal(), self.moves())?);
+            return right(director.good_line(
+                tried,
+                self.cost.goal(),
+                self.moves(),
+                &self.played_line(),
+            )?);
         }
         if !self.cost.is_miss() || self.gain(director, tried).is_some() {
             return wrong(director.short_line(tried, Gist::Deep)?);
@@ -92,17 +101,18 @@ impl KeyMove {
     }
 }
 
-/// The line of the quickest loss that `tried` has by force, and `better` has not.
+/// The line of the quickest loss that `tried` has by force within `most` moves, and `better` has not.
 fn loss(
     director: &mut Director,
     goals: impl Iterator<Item = Goal>,
+    most: u8,
     tried: Turn,
     better: Turn,
 ) -> Option<Line> {
     let side = director.side();
     let distance = |goal| {
         let mut forcing = director.forcing(goal, side, Counting::Lasting);
-        let moves = forcing.distance(&director.after(tried), LONGEST_LOSS).forced()?;
+        let moves = forcing.distance(&director.after(tried), most).forced()?;
         forcing.distance(&director.after(better), moves).exceeds(moves).then_some((goal, moves))
     };
     let mut losses: Vec<(Goal, u8)> = goals.filter_map(distance).collect();

@@ -1,7 +1,7 @@
 //! Picks the few turns of a side that teach the most.
 
 use merels_engine::{Engine, Watch};
-use merels_rules::{Ending, Game, Side};
+use merels_rules::{Ending, Game, Outcome, Side};
 
 use super::suspect::Suspect;
 use super::{Cost, KeyMove, Moment, Standard};
@@ -17,7 +17,7 @@ const LEAST_MERIT: i32 = 0;
 /// Each earlier key move with the same cost takes this off a turn's merit.
 const REPETITION: i32 = 25;
 
-/// What was found for one side, in the order of the game.
+/// The turns that can be played out.
 #[derive(Default)]
 pub(crate) struct Chosen {
     pub(crate) key_moves: Vec<KeyMove>,
@@ -25,66 +25,122 @@ pub(crate) struct Chosen {
     pub(crate) others: Vec<KeyMove>,
 }
 
+#[derive(Clone, Copy)]
 struct Candidate {
     index: usize,
     suspect: Suspect,
     merit: i32,
 }
 
-/// `None` if `watch` cancels. It calls `progress` after each of the side's turns.
-pub(crate) fn choose(
-    (game, review): (&Game, &Review),
-    side: Side,
-    engine: &mut Engine,
-    watch: &dyn Watch,
-    mut progress: impl FnMut(),
-) -> Option<Chosen> {
-    let judged = game.turns().len().min(review.verdicts.len());
-    let own = || (0..judged).filter(|&index| game.positions()[index].side_to_move() == side);
-    let moment = |index: usize| Moment::new(game, index, &review.verdicts[index]);
-    let has_lost = game.outcome().is_some_and(|outcome| outcome.winner == Some(!side));
-    let mut chosen = Chosen::default();
-    for (standard, most) in [(Standard::Clear, MOST_KEY_MOVES), (Standard::LastResort, 1)] {
-        let mut candidates = Vec::new();
-        for index in own().take_while(|_| !watch.cancelled()) {
-            let moment = moment(index);
-            let rate = |suspect| Candidate { index, suspect, merit: merit(game, &moment, suspect) };
-            candidates.extend(moment.suspects(standard).into_iter().map(rate));
-            if standard == Standard::Clear {
-                progress();
+/// Chooses for one side of one game.
+pub(crate) struct Chooser<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) review: &'a Review,
+    pub(crate) side: Side,
+    pub(crate) engine: &'a mut Engine,
+    pub(crate) watch: &'a dyn Watch,
+}
+
+impl<'a> Chooser<'a> {
+    /// `None` if the watch cancels. It calls `progress` once for each of the side's turns.
+    pub(crate) fn choose(&mut self, progress: impl FnMut()) -> Option<Chosen> {
+        let mut keys = Vec::new();
+        let candidates = self.candidates(Standard::Clear, progress);
+        self.fill(&mut keys, MOST_KEY_MOVES, candidates.clone(), Standard::Clear);
+
+        // A loser should see what it lost, and how it was shut in, even if that came too late to matter.
+        let has_lost = self.game.outcome().is_some_and(|it| it.winner == Some(!self.side));
+        if was_shut_in(self.game, self.side) {
+            self.include(&mut keys, &candidates, |cost| {
+                matches!(cost, Cost::LosesRoom | Cost::LosesGame)
+            });
+        }
+        if has_lost {
+            self.include(&mut keys, &candidates, |cost| !cost.is_miss());
+        }
+        if has_lost && keys.is_empty() {
+            let candidates = self.candidates(Standard::Fair, || {});
+            self.fill(&mut keys, 1, candidates.clone(), Standard::Fair);
+            self.fill(&mut keys, 1, candidates, Standard::LastResort);
+        }
+        let mut others = Vec::new();
+        for index in self.turns().filter(|&index| self.review.verdicts[index].flaw.is_some()) {
+            if keys.iter().all(|key| key.turn != index + 1) {
+                let list = if keys.is_empty() { &mut keys } else { &mut others };
+                list.extend(self.moment(index).explain(self.engine, self.watch));
             }
         }
-        while chosen.key_moves.len() < most
-            && !watch.cancelled()
-            && let Some(Candidate { index, suspect, .. }) =
-                take_best(&mut candidates, &chosen.key_moves)
+        (!self.watch.cancelled()).then_some(Chosen { key_moves: keys, others })
+    }
+
+    /// The indices of the side's turns, until the watch cancels.
+    fn turns(&self) -> impl Iterator<Item = usize> + use<'a> {
+        let Self { game, review, side, watch, .. } = *self;
+        let judged = 0..game.turns().len().min(review.verdicts.len());
+        let own = judged.filter(move |&index| game.positions()[index].side_to_move() == side);
+        own.take_while(|_| !watch.cancelled())
+    }
+
+    fn moment(&self, index: usize) -> Moment<'a> {
+        Moment::new(self.game, index, &self.review.verdicts[index])
+    }
+
+    fn candidates(&self, standard: Standard, mut progress: impl FnMut()) -> Vec<Candidate> {
+        let mut candidates = Vec::new();
+        for index in self.turns() {
+            let moment = self.moment(index);
+            let rate =
+                |suspect| Candidate { index, suspect, merit: merit(self.game, &moment, suspect) };
+            candidates.extend(moment.suspects(standard).into_iter().map(rate));
+            progress();
+        }
+        candidates
+    }
+
+    /// Makes sure that one of `keys` has a cost that `is_wanted`, if need be in place of the last.
+    fn include(
+        &mut self,
+        keys: &mut Vec<KeyMove>,
+        candidates: &[Candidate],
+        is_wanted: fn(Cost) -> bool,
+    ) {
+        if keys.iter().any(|key| is_wanted(key.cost)) {
+            return;
+        }
+        let wanted = candidates.iter().filter(|it| is_wanted(it.suspect.cost)).copied().collect();
+        let mut found = Vec::new();
+        self.fill(&mut found, 1, wanted, Standard::Fair);
+        keys.retain(|key| found.iter().all(|it| it.turn != key.turn));
+        keys.truncate(MOST_KEY_MOVES - found.len());
+        keys.extend(found);
+    }
+
+    /// Adds to `keys` until there are `most`, the best first. Proofs are dear, so it stops there.
+    fn fill(
+        &mut self,
+        keys: &mut Vec<KeyMove>,
+        most: usize,
+        mut candidates: Vec<Candidate>,
+        standard: Standard,
+    ) {
+        while keys.len() < most
+            && !self.watch.cancelled()
+            && let Some(Candidate { index, suspect, .. }) = take_best(&mut candidates, keys)
         {
-            let found = moment(index).prove(suspect, standard, engine, watch);
-            chosen
-                .key_moves
-                .extend(found.filter(|new| !chosen.key_moves.iter().any(|it| repeats(it, new))));
-        }
-        if !has_lost || !chosen.key_moves.is_empty() {
-            break;
+            let found = self.moment(index).prove(suspect, standard, self.engine, self.watch);
+            keys.extend(found.filter(|new| !keys.iter().any(|it| repeats(it, new))));
         }
     }
-    for index in own().filter(|&index| review.verdicts[index].flaw.is_some()) {
-        if !watch.cancelled() && chosen.key_moves.iter().all(|key| key.turn != index + 1) {
-            let has_room = chosen.key_moves.is_empty();
-            let list = if has_room { &mut chosen.key_moves } else { &mut chosen.others };
-            list.extend(moment(index).explain(engine, watch));
-        }
-    }
-    chosen.key_moves.sort_by_key(|key| key.turn);
-    (!watch.cancelled()).then_some(chosen)
+}
+
+fn was_shut_in(game: &Game, side: Side) -> bool {
+    game.outcome() == Some(Outcome::win(!side, Ending::Blocked))
 }
 
 /// How much a turn can teach: it mattered, the game was still a contest, and its cost is near.
 fn merit(game: &Game, moment: &Moment, Suspect { cost, moves }: Suspect) -> i32 {
     let position = moment.before.position();
     let side = position.side_to_move();
-    let was_shut_in =
-        game.outcome().is_some_and(|it| it.ending == Ending::Blocked && it.winner == Some(!side));
     let stakes = match moment.verdict.flaw {
         Some(Flaw::ChangedResult) => 70,
         _ => i32::from(moment.verdict.loss().clamp(0, 300)) / 10,
@@ -92,7 +148,7 @@ fn merit(game: &Game, moment: &Moment, Suspect { cost, moves }: Suspect) -> i32 
     let contest = 15 * lead(position, side).clamp(-3, 0);
     let gravity = match cost {
         Cost::MissesWin => 75,
-        Cost::LosesGame | Cost::LosesRoom if was_shut_in => 90,
+        Cost::LosesGame | Cost::LosesRoom if was_shut_in(game, side) => 90,
         Cost::LosesGame => 70,
         Cost::LosesPiece => 60,
         Cost::LosesRoom => 55,

@@ -8,7 +8,7 @@ use merels_rules::{Position, Side};
 use serde::{Deserialize, Serialize};
 
 pub use attempt::Attempt;
-pub(crate) use choice::{Chosen, choose};
+pub(crate) use choice::{Chooser, Chosen};
 pub(crate) use suspect::{Moment, Standard};
 
 use crate::explain::{Gist, Line, Playout};
@@ -108,7 +108,7 @@ impl KeyMove {
     }
 
     fn own_line(&self) -> Line {
-        Line { turns: self.line.clone(), gist: self.cost.gist() }
+        Line::new(self.line.clone(), self.cost.gist())
     }
 
     /// How many moves the attacker makes in `line` after its first turn.

@@ -6,7 +6,7 @@ use merels_rules::{Game, Turn};
 use super::{Cost, KeyMove};
 use crate::explain::{Director, LONGEST_GAIN, LONGEST_LOSS};
 use crate::forcing::{Counting, Distance, Forcing, Goal};
-use crate::verdict::{Verdict, Worth};
+use crate::verdict::{Flaw, SMALLEST_SLIP, Verdict};
 
 /// A better turn is followed this many of the rival's moves ahead: further than any line goes.
 const CONFIRMING_MOVES: u8 = LONGEST_LOSS + 1;
@@ -15,6 +15,8 @@ const CONFIRMING_MOVES: u8 = LONGEST_LOSS + 1;
 const SMALLEST_LOSS: i16 = 80;
 /// In a lost game, the engine's values differ by this much for no reason.
 const NOISE: i16 = 30;
+/// From here on, an estimate is hardly ever wrong about who wins.
+const SURE: i16 = 900;
 const NODES_FOR_A_SLIP: u32 = 100_000;
 const NODES_FOR_ANY_TURN: u32 = 8000;
 
@@ -23,6 +25,8 @@ const NODES_FOR_ANY_TURN: u32 = 8000;
 pub(crate) enum Standard {
     /// The engine prefers the better turn, and that does more than put the cost off.
     Clear,
+    /// The better turn avoids the cost for two turns beyond the line, and its outlook is no worse.
+    Fair,
     /// The better turn avoids the cost for as long as the line lasts, and its outlook is no worse.
     LastResort,
 }
@@ -53,9 +57,9 @@ impl<'a> Moment<'a> {
 
     /// The quickest cost of the turn that can be proved.
     pub(crate) fn explain(&self, engine: &mut Engine, watch: &dyn Watch) -> Option<KeyMove> {
-        let mut suspects = self.suspects(Standard::LastResort);
+        let mut suspects = self.suspects(Standard::Fair);
         suspects.sort_by_key(|it| (it.cost.is_miss(), it.moves));
-        [Standard::Clear, Standard::LastResort].into_iter().find_map(|standard| {
+        [Standard::Clear, Standard::Fair].into_iter().find_map(|standard| {
             suspects.iter().find_map(|&suspect| self.prove(suspect, standard, engine, watch))
         })
     }
@@ -63,7 +67,7 @@ impl<'a> Moment<'a> {
     /// The costs that the turn has. It is cheap, as it asks nothing of the engine.
     pub(crate) fn suspects(&self, standard: Standard) -> Vec<Suspect> {
         let Verdict { before, flaw, .. } = self.verdict;
-        let is_doubtful = standard == Standard::LastResort
+        let is_doubtful = standard != Standard::Clear
             || flaw.is_some()
             || self.verdict.loss() >= SMALLEST_LOSS
             || before.outlook() == Value::Loss;
@@ -78,12 +82,9 @@ impl<'a> Moment<'a> {
                 _ if cost.is_miss() => LONGEST_GAIN,
                 _ => LONGEST_LOSS,
             };
+            // Where a graver cost comes as soon, that is what the line would show.
             let is_outdone = |moves| {
-                found.iter().any(|it| {
-                    it.cost.goal() == Goal::Game
-                        && it.cost.is_miss() == cost.is_miss()
-                        && it.moves <= moves
-                })
+                found.iter().any(|it| it.cost.is_miss() == cost.is_miss() && it.moves <= moves)
             };
             let moves = self.distance(cost, most, standard).filter(|&moves| !is_outdone(moves));
             found.extend(moves.map(|moves| Suspect { cost, moves }));
@@ -93,7 +94,7 @@ impl<'a> Moment<'a> {
 
     fn distance(&self, cost: Cost, most: u8, standard: Standard) -> Option<u8> {
         let (position, is_slip) = (self.before.position(), self.verdict.flaw.is_some());
-        let is_thorough = is_slip || standard == Standard::LastResort;
+        let is_thorough = is_slip || standard != Standard::Clear;
         let nodes = if is_thorough { NODES_FOR_A_SLIP } else { NODES_FOR_ANY_TURN };
         let victim =
             if cost.is_miss() { !position.side_to_move() } else { position.side_to_move() };
@@ -125,7 +126,8 @@ impl<'a> Moment<'a> {
         } else {
             let better = self.avoider(director, goal, moves, standard)?;
             let line = director.forced_line(played, (goal, side), moves, &self.turns[1..])?;
-            (better, line, director.good_line(better, goal, moves)?)
+            let other = director.good_line(better, goal, moves, &line)?;
+            (better, line, other)
         };
         let better = self.before.position().turn_text(better);
         Some(KeyMove {
@@ -181,11 +183,12 @@ impl<'a> Moment<'a> {
             horizon = later;
         }
         let (turn, distance) = best?;
-        let is_firm = match distance {
-            Distance::Forced(later) => later > LONGEST_LOSS.max(moves + 1),
-            Distance::AtLeast(_) => distance.exceeds(moves + 1),
+        let least = match (standard, distance) {
+            (Standard::LastResort, _) => moves,
+            (Standard::Clear, Distance::Forced(_)) => LONGEST_LOSS.max(moves + 1),
+            _ => moves + 1,
         };
-        (is_firm || standard == Standard::LastResort).then_some(turn)
+        distance.exceeds(least).then_some(turn)
     }
 
     /// The engine's favourite among `turns`, if it really is better than the turn that was played.
@@ -197,19 +200,28 @@ impl<'a> Moment<'a> {
     ) -> Option<Turn> {
         let Verdict { before, after, best_line, flaw, .. } = self.verdict;
         let reviews = best_line.first().and_then(|it| self.before.position().parse_turn(it).ok());
-        let (turn, worth): (Turn, Worth) = match reviews.filter(|turn| turns.contains(turn)) {
+        let (turn, worth) = match reviews.filter(|turn| turns.contains(turn)) {
             Some(turn) => (turn, *before),
-            None => director.best_of(turns)?,
-        };
-        let gain = worth.expected - after.expected;
-        let is_sound = match standard {
-            Standard::LastResort => worth.outlook() >= after.outlook().max(before.outlook()),
-            Standard::Clear if before.outlook() == Value::Loss => gain >= -NOISE,
-            Standard::Clear => {
-                worth.outlook() >= before.outlook()
-                    && gain >= if flaw.is_some() { 0 } else { SMALLEST_LOSS }
+            // Where every turn loses, there is nothing for a second look to find.
+            None if before.expected <= -SURE => director.best_of(turns)?,
+            None => {
+                let (turn, _) = director.best_of(turns)?;
+                (turn, director.worth_of(turn)?)
             }
         };
+        let gain = worth.expected - after.expected;
+        // An estimate between a draw and a decided game may hide either, and so proves little.
+        let is_unsure = (SMALLEST_LOSS..SURE).contains(&worth.expected.abs());
+        let least_gain = match (standard, flaw) {
+            (Standard::LastResort, _) => i16::MIN,
+            _ if after.expected <= -SURE => -NOISE,
+            (_, Some(Flaw::ChangedResult)) => 0,
+            _ if is_unsure => SMALLEST_SLIP,
+            (Standard::Clear, None) => SMALLEST_LOSS,
+            _ => -NOISE,
+        };
+        let is_sound =
+            worth.outlook() >= before.outlook().max(after.outlook()) && gain >= least_gain;
         is_sound.then_some(turn)
     }
 }

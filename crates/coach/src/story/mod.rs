@@ -37,7 +37,9 @@ impl Story {
         let loser = outcome.and_then(|it| it.winner).map(|winner| Facts { game, side: !winner });
         let plot = loser.and_then(Plot::of_defeat).unwrap_or_else(|| Plot::of_count(facts));
         let by_pieces = outcome.is_some_and(|it| it.ending == Ending::TwoPieces);
-        let finish = loser.filter(|_| by_pieces).and_then(|loser| Finish::of(loser.rival()));
+        // Where the game turned on flying, the mills before that are old news.
+        let is_told = by_pieces && !matches!(plot, Plot::ThreeOnThree | Plot::FlierWon);
+        let finish = loser.filter(|_| is_told).and_then(|loser| Finish::of(loser.rival()));
         let lesson =
             if facts.has_won() { winners_lesson(facts, plot, finish) } else { lesson(facts, plot) };
         Self {

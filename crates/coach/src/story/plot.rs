@@ -1,6 +1,6 @@
 //! What decided a game, and how the winner finished it.
 
-use merels_rules::{Phase, PointSet, Position};
+use merels_rules::PointSet;
 use serde::{Deserialize, Serialize};
 
 use super::facts::Facts;
@@ -12,6 +12,8 @@ use crate::reason::threats;
 const CLEAR_LEAD: i32 = 2;
 /// A side that is cramped on this many of its turns in a row has run out of room.
 const TURNS_OF_CRAMP: usize = 2;
+/// A cramp may ease for this many of the loser's turns, as the winner lets go to close a mill.
+const TURNS_OF_EASING: usize = 2;
 /// A double mill is one that took this many pieces in a row.
 const SWINGS: usize = 3;
 /// A mill that was closed this often was closed "again and again".
@@ -121,24 +123,27 @@ impl Plot {
     }
 }
 
-/// Where the cramp began that lost the game: one that ended in being shut in, or that lasted until
-/// shortly before the decisive mill.
+/// Where the cramp began that lost the game: one that began while the pieces were about even and
+/// held on most turns until the side was shut in, or else one that lasted until the decisive mill.
 fn cramped_since(loser: Facts) -> Option<usize> {
-    /// The cramp may ease for this many of the loser's turns, as the winner lets go to close a mill.
-    const EASING: usize = 2;
-    let end = loser.game.position();
-    let is_contest = loser.was_shut_in() && lead(end, loser.side) > -CLEAR_LEAD;
-    let until = loser.decisive_mill().filter(|_| !is_contest).unwrap_or(usize::MAX);
-    let mut turns: Vec<_> = loser.positions().take_while(|&(index, _)| index <= until).collect();
-    turns.retain(|(_, it)| it.phase(loser.side) == Phase::Sliding);
-    let is_free = |(_, position): &&(usize, &Position)| !is_cramped(position, loser.side);
-    let eased = turns.iter().rev().take_while(is_free).count();
-    let cramp: Vec<_> = turns.iter().rev().skip(eased).take_while(|it| !is_free(it)).collect();
-    let holds = is_contest
-        || !loser.game.rules().first_mill_wins()
-            && eased <= EASING
-            && cramp.len() >= TURNS_OF_CRAMP;
-    cramp.last().filter(|_| holds).map(|&&(index, _)| index)
+    let is_tight = |index: &usize| is_cramped(loser.before(*index), loser.side);
+    let mut turns: Vec<usize> = loser.positions().map(|(index, _)| index).collect();
+    turns.reverse();
+    if loser.was_shut_in() {
+        let began_cramp = |&at: &usize| {
+            let tight = turns[..=at].iter().filter(|index| is_tight(index)).count();
+            let is_even = lead(loser.before(turns[at]), loser.side) > -CLEAR_LEAD;
+            is_tight(&turns[at]) && is_even && 2 * tight > at + 1
+        };
+        if let Some(at) = (0..turns.len()).rfind(began_cramp) {
+            return Some(turns[at]);
+        }
+    }
+    let mill = loser.decisive_mill().filter(|_| !loser.game.rules().first_mill_wins())?;
+    turns.retain(|&index| index < mill);
+    let eased = turns.iter().position(is_tight).filter(|&eased| eased <= TURNS_OF_EASING)?;
+    let cramp: Vec<usize> = turns[eased..].iter().copied().take_while(is_tight).collect();
+    cramp.last().copied().filter(|_| cramp.len() >= TURNS_OF_CRAMP)
 }
 
 /// How the winner took piece after piece.

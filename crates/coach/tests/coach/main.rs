@@ -1,0 +1,33 @@
+//! The coach's stories, key moves and advice, without the engine's data.
+
+mod advice;
+mod key_moves;
+mod stories;
+
+use merels_rules::{BySide, Game, PointSet, Rules, Setup, Side};
+
+/// A standard game from `setup`, which is empty for the empty board. Otherwise it is White's
+/// points, Black's points and the side to move, with slashes between; `+` is a piece in hand.
+fn game(setup: &str, turns: &str) -> Game {
+    let rules = Rules::default();
+    let mut start = Setup::start(rules);
+    if let [white, black, mover] = setup.split('/').collect::<Vec<_>>()[..] {
+        let texts = BySide { white, black };
+        let points = |side| -> PointSet {
+            let names = texts[side].split_whitespace().filter(|&name| name != "+");
+            names.map(|name| rules.board().point_named(name).unwrap()).collect()
+        };
+        start.pieces = BySide::from_fn(points);
+        start.in_hand = BySide::from_fn(|side| texts[side].matches('+').count() as u8);
+        start.side_to_move = if mover.trim() == "w" { Side::White } else { Side::Black };
+    }
+    played(Game::from_position(start.position(rules).unwrap()), turns)
+}
+
+fn played(mut game: Game, turns: &str) -> Game {
+    for text in turns.split_whitespace() {
+        let turn = game.position().parse_turn(text).unwrap_or_else(|why| panic!("{text}: {why}"));
+        game.play(turn).unwrap_or_else(|why| panic!("{text} in {turns}: {why}"));
+    }
+    game
+}

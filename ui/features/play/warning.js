@@ -1,0 +1,92 @@
+// A warning: what a move will cost, and on request how, one move at a time.
+
+import { act, redrawView } from '../../core/requests.js';
+import { sentences, t } from '../../core/text.js';
+import { spokenMove } from '../../core/words.js';
+import { endText, stepText, warningText } from '../coach/playout.js';
+
+/** @import { Action } from '../../widgets/buttons.js' */
+/** @import { Stage } from '../../frame/stage.js' */
+/** @import { BoardView, Harm, MoveView, Playout } from '../../core/types' */
+
+/** The step of the playout that is on show. The first is the move that stands on the board. */
+let shown = 0;
+
+/** Call it whenever no warning is open, so that the next one starts at its beginning. */
+export function forgetWarning() {
+  shown = 0;
+}
+
+/**
+ * A picture of the board after a move that Rust has given. The game itself stays where it is.
+ * @param {BoardView} board
+ * @param {MoveView} move
+ * @returns {BoardView}
+ */
+function pictureAfter(board, move) {
+  const { side, from, to, captures } = move;
+  const seat = board.seats[side];
+  return {
+    ...board,
+    points: board.points.map(({ name, piece }) => ({
+      name,
+      piece: name === to ? side : name === from || captures.includes(name) ? null : piece,
+      marks: [],
+    })),
+    seats: { ...board.seats, [side]: { ...seat, inHand: seat.inHand - (from ? 0 : 1) } },
+    moves: [...board.moves, move],
+    closedMills: [],
+  };
+}
+
+/**
+ * @param {BoardView} board
+ * @param {Playout} playout
+ * @returns {Partial<Stage>}
+ */
+function stepStage(board, playout) {
+  const { steps } = playout;
+  if (shown === 0) {
+    const { turn, rings } = steps[1];
+    return { advice: { ...turn, rings }, spoken: sentences(t('warning.headline'), spokenMove(turn)) };
+  }
+  const isLast = shown === steps.length - 1;
+  const { turn, rings } = steps[shown];
+  return {
+    headline: t('harm.preview'),
+    spoken: spokenMove(turn),
+    detail: isLast ? endText(playout) : stepText(playout, shown),
+    picture: steps.slice(1, shown + 1).map((step) => step.turn).reduce(pictureAfter, board),
+    advice: { from: null, to: isLast || rings.length > 0 ? null : turn.to, captures: isLast ? playout.rings : rings },
+  };
+}
+
+/**
+ * @param {BoardView} board
+ * @param {{ harm: Harm, playout: Playout | null }} warning
+ * @param {Action} home
+ * @returns {Partial<Stage>}
+ */
+export function warningStage(board, { harm, playout }, home) {
+  // The line of a chance that was missed would give away the move to find.
+  const loss = playout?.gist.startsWith('loses') ? playout : null;
+  const length = loss?.steps.length ?? 1;
+  const showNext = () => {
+    shown = (shown + 1) % length;
+    redrawView();
+  };
+  const hasMore = shown > 0 && shown < length - 1;
+  const label = t(hasMore ? 'action.playOn' : shown > 0 ? 'action.playBack' : 'action.playOut');
+  return {
+    headline: t('warning.headline'),
+    detail: warningText(playout, harm),
+    tone: 'bad',
+    actions: [
+      { id: 'takeBack', shortcut: 'undo', icon: 'undo', primary: true, run: () => act({ play: { do: 'undo' } }) },
+      { id: 'playOut', label, icon: 'play', disabled: !loss, run: showNext },
+      { id: 'keepMove', icon: 'check', run: () => act({ play: { do: 'keepTurn' } }) },
+      home,
+    ],
+    ...(loss && stepStage(board, loss)),
+  };
+}
