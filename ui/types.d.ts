@@ -4,7 +4,7 @@ export type Activity = { "kind": "game" } & MatchView | { "kind": "editor" } & E
 
 export type Aid = "none" | "theme" | "answer";
 
-export type Aim = { "kind": "winsGame", moves: number, } | { "kind": "winsPiece", moves: number, } | { "kind": "savesGame" } | { "kind": "savesPiece" } | { "kind": "savesRoom" } | { "kind": "makesRoom" } | { "kind": "squeezes" };
+export type Aim = { "kind": "winsGame", moves: number, } | { "kind": "winsPiece", moves: number, } | { "kind": "savesGame" } | { "kind": "savesPiece" } | { "kind": "savesRoom" } | { "kind": "getsThereFirst" } | { "kind": "blocksEarly" } | { "kind": "holdsPoint" } | { "kind": "staysClose" } | { "kind": "gainsTime" } | { "kind": "makesRoom" } | { "kind": "squeezes" };
 
 export type Answer = AppAnswer | LearnAnswer | LibraryAnswer | PrintAnswer;
 
@@ -98,7 +98,7 @@ playout: Playout | null, };
 
 export type DailyPuzzle = { index: number, goal: Goal, white: Array<string>, black: Array<string>, };
 
-export type Deed = "takes" | "closesMill" | "shutsIn" | "onlyMove" | "blocks" | "blocksOne" | "cannotStop" | "threatensTwo" | "opensMill" | "traps" | "threatens" | "squeezes" | "places" | "moves" | "ignoresThreat" | "unblocks" | "takesWrongPiece" | "givesWay";
+export type Deed = "takes" | "closesMill" | "shutsIn" | "onlyMove" | "blocks" | "blocksOne" | "cannotStop" | "threatensTwo" | "opensMill" | "traps" | "threatens" | "squeezes" | "places" | "moves" | "ignoresThreat" | "unblocks" | "takesWrongPiece" | "givesWay" | "walksAway" | "missesMill";
 
 export type Drill = "win7v3" | "win6v3" | "win6v4" | "win3v3" | "hold3v4" | "hold4v5" | "hold3v3";
 

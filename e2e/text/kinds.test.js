@@ -20,7 +20,6 @@ const WORDED = {
   Aim: under('aim'),
   CaptureReason: under('capture'),
   Colour: except({ lot: ['newGame.random'] }, under('side')),
-  Cost: under('cost'),
   Deed: (kind) => (FAULTS.includes(kind) ? ['you'] : ['you', 'rival']).map((who) => `step.${who}.${kind}`),
   Ending: except({ recorded: ['drawn.recorded', ...forBoth('won')('recorded')] }, (kind) => (DRAWS.includes(kind) ? under('drawn') : forBoth('won'))(kind)),
   Finish: under('finish', '.won', '.lost'),
@@ -56,6 +55,7 @@ const WORDED = {
 const NOT_WORDED = [
   'Activity',
   'Aid',
+  'Cost',
   'Counsel',
   'Drill',
   'ExerciseState',

@@ -1,17 +1,13 @@
 // Says why a move is good. No sentence names a point: the board shows it.
 
-import { rivalOf } from '../../core/player.js';
 import { sentences, t } from '../../core/text.js';
 
-/** @import { Aim, Harm, Reason, Side, Suggestion } from '../../core/types' */
+/** @import { Aim, Reason, Suggestion } from '../../core/types' */
 
 /** These aims say how a move prevents a loss, which matters more than what else it does. */
 const DEFENCES = ['getsThereFirst', 'blocksEarly', 'holdsPoint', 'staysClose', 'gainsTime'];
 /** These reasons are plainer still. */
 const PLAIN_REASONS = ['blocksMill', 'threatensTwo', 'stopsTwoThreats'];
-
-/** @param {Side} side */
-export const colourName = (side) => t(`side.${side}`);
 
 /**
  * What a move does, as a sentence that starts with "It" and fits either side.
@@ -45,10 +41,3 @@ export function whyText(suggestion, otherwise = t('reason.best')) {
   const purpose = aim && !isAboutRoom && !DEFENCES.includes(aim.kind) ? aimText(aim) : winsByForce ? t('reason.winsByForce') : '';
   return sentences(deed, purpose) || otherwise;
 }
-
-/**
- * What is wrong with a move by `side`.
- * @param {Harm} harm
- * @param {Side} side
- */
-export const harmText = ({ cost }, side) => t(`cost.${cost}`, { rival: colourName(rivalOf(side)) });

@@ -76,7 +76,7 @@ export function warningStage(board, { harm, playout }, home) {
     redrawView();
   };
   const hasMore = shown > 0 && shown < length - 1;
-  const label = t(hasMore ? 'action.playOn' : shown > 0 ? 'action.playBack' : 'action.playOut');
+  const label = t(hasMore ? 'action.playNext' : shown > 0 ? 'action.playBack' : 'action.playOut');
   return {
     headline: t('warning.headline'),
     detail: warningText(playout, harm),

@@ -5,11 +5,12 @@ mod story;
 use std::path::PathBuf;
 
 use merels_coach::{Flaw, KeyMove, Report, Review, Slip, Verdict, Worth};
-use merels_engine::{Engine, Knowledge, Unwatched, Value};
+use merels_engine::{Engine, Knowledge, Unwatched};
 use merels_rules::Game;
 use serde_json::json;
 
 use crate::Failure;
+use crate::analyse::result_name;
 use crate::replay::print_each;
 
 #[derive(clap::Args)]
@@ -32,16 +33,9 @@ pub(crate) fn run(args: &Args) -> Result<(), Failure> {
     })
 }
 
-fn result_name(worth: Worth) -> &'static str {
-    match worth.outlook() {
-        Value::Win => "win",
-        Value::Draw => "draw",
-        Value::Loss => "loss",
-    }
-}
-
 fn json(game: &Game, review: &Review, report: &Report) -> String {
-    let worth = |worth: Worth| json!({"result": result_name(worth), "forced": worth.forced});
+    let worth =
+        |worth: Worth| json!({"result": result_name(worth.outlook()), "forced": worth.forced});
     let entry = |(index, verdict): (usize, &Verdict)| {
         let position = &game.positions()[index];
         json!({
@@ -65,7 +59,11 @@ fn json(game: &Game, review: &Review, report: &Report) -> String {
 
 fn plain(game: &Game, review: &Review, report: &Report) -> String {
     let worth = |worth: Worth| {
-        format!("a {} {}", if worth.forced { "forced" } else { "likely" }, result_name(worth))
+        format!(
+            "a {} {}",
+            if worth.forced { "forced" } else { "likely" },
+            result_name(worth.outlook())
+        )
     };
     let line = |(index, verdict): (usize, &Verdict)| {
         let position = &game.positions()[index];

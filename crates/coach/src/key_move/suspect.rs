@@ -213,7 +213,9 @@ impl<'a> Moment<'a> {
         // An estimate between a draw and a decided game may hide either, and so proves little.
         let is_unsure = (SMALLEST_LOSS..SURE).contains(&worth.expected.abs());
         let least_gain = match (standard, flaw) {
-            (Standard::LastResort, _) => i16::MIN,
+            (Standard::LastResort, _) => {
+                return (worth.outlook() >= after.outlook()).then_some(turn);
+            }
             _ if after.expected <= -SURE => -NOISE,
             (_, Some(Flaw::ChangedResult)) => 0,
             _ if is_unsure => SMALLEST_SLIP,

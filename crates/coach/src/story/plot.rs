@@ -123,17 +123,16 @@ impl Plot {
     }
 }
 
-/// Where the cramp began that lost the game: one that began while the pieces were about even and
-/// held on most turns until the side was shut in, or else one that lasted until the decisive mill.
+/// Where the cramp began that lost the game. For a side that was shut in, that is the first one to
+/// last while the pieces were about even. Otherwise it lasted until shortly before the decisive mill.
 fn cramped_since(loser: Facts) -> Option<usize> {
     let is_tight = |index: &usize| is_cramped(loser.before(*index), loser.side);
     let mut turns: Vec<usize> = loser.positions().map(|(index, _)| index).collect();
     turns.reverse();
     if loser.was_shut_in() {
         let began_cramp = |&at: &usize| {
-            let tight = turns[..=at].iter().filter(|index| is_tight(index)).count();
-            let is_even = lead(loser.before(turns[at]), loser.side) > -CLEAR_LEAD;
-            is_tight(&turns[at]) && is_even && 2 * tight > at + 1
+            let lasted = turns[..=at].iter().rev().take(TURNS_OF_CRAMP).all(is_tight);
+            lasted && lead(loser.before(turns[at]), loser.side) > -CLEAR_LEAD
         };
         if let Some(at) = (0..turns.len()).rfind(began_cramp) {
             return Some(turns[at]);
