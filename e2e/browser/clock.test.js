@@ -1,6 +1,5 @@
 // The two players' clock: its pause, and what a kill leaves of it.
 
-import assert from 'node:assert/strict';
 import { appTest, until } from './harness/index.js';
 
 const TIMED = { opponent: 'friend', clock: { minutes: 5, incrementSeconds: 0 } };

@@ -63,6 +63,18 @@ export const TOURS = {
     },
   },
 
+  lessonEnd: {
+    async run(app, look) {
+      await app.act('home', 'learn', 'lessons');
+      await app.use(app.page.locator('[data-lesson="block"]'));
+      for (const point of ['f2', 'b6']) {
+        await app.idle();
+        await app.tap(point);
+      }
+      await look('card');
+    },
+  },
+
   home: {
     async run(app, look) {
       await app.newGame(LONG_NAMES, 'd6', 'd2', 'f4', CLIMB);
