@@ -57,7 +57,7 @@ async function playWholeGame({ launch }, site) {
 
   await playToTheEnd(page);
   // Taking the first point on offer does not beat Hard, though once in a while it may hold out.
-  await page.sees(/The computer wins|It’s a draw/);
+  await page.sees(/Fox wins|It’s a draw/);
   await page.screenshot(`${(await page.driver.getCapabilities()).getBrowserName()}-site`);
   assert.deepEqual(await inPage(() => window.errors), []);
 }

@@ -32,17 +32,23 @@ windowTest("a game left on the computer's turn carries on", async ({ launch }) =
   assert.deepEqual(await second.pieces('white'), ['d6']);
 });
 
-windowTest('after a reload the computer moves and the clock runs', async ({ launch }) => {
+windowTest('after a reload the computer moves, and the clock runs', async ({ launch }) => {
   const app = await launch();
-  const { revision, settings } = (await app.invoke('request', { request: { revision: 0, command: { app: { do: 'look' } } } })).value.view;
-  const choices = { ...settings.lastChoices, opponent: 'computer', level: 'easy', colour: 'white', clock: { minutes: 30, incrementSeconds: 0 } };
-  await app.invoke('request', { request: { revision, command: { play: { do: 'newGame', choices, replace: true } } } });
-  // A page says this as it unloads, but does not always get to send it.
-  await app.invoke('request', { request: { revision, command: { app: { do: 'setAway', away: true } } } });
-  await app.reload();
-
+  const send = async (command, revision = 0) => (await app.invoke('request', { request: { revision, command } })).value.view;
+  const reload = async () => {
+    // A page says this as it unloads. Saying it here too leaves nothing to timing.
+    await send({ app: { do: 'setAway', away: true } });
+    await app.reload();
+  };
+  await reload();
   await app.tap('d6');
   await until(async () => (await app.pieces('black')).length === 1, "the computer's answer");
+
+  const { revision, settings } = await send({ app: { do: 'look' } });
+  const choices = { ...settings.lastChoices, opponent: 'friend', clock: { minutes: 30, incrementSeconds: 0 } };
+  await send({ play: { do: 'newGame', choices, replace: true } }, revision);
+  await reload();
+  await app.play('d6', 'd2');
   const clocks = () => app.driver.executeScript(() => [...document.querySelectorAll('[role="timer"]')].map((clock) => clock.textContent).join());
   const before = await clocks();
   await until(async () => (await clocks()) !== before, 'the clock to run');
