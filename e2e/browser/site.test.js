@@ -105,6 +105,8 @@ appTest('a forged request is refused, and changes nothing', {}, async (app) => {
 appTest('the site asks for nothing that Safari 15.4 lacks', {}, async (app) => {
   const policy = await app.page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute('content');
   assert.match(policy, /child-src 'self'/, 'it knows no worker-src');
+  const hasTableOfObjects = /externref/.test(readFileSync(join(SITE, 'session-worker.js'), 'utf8'));
+  assert.equal(hasTableOfObjects, false, 'it can trap on reference types');
 });
 
 appTest('the privacy page has every language, and Settings shows the same words', { locale: 'de' }, async (app) => {

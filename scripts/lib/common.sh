@@ -11,6 +11,8 @@ PATH=$CACHE/node/bin:$CACHE/tools/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 # CI starts from a new clone each time, so it keeps its builds outside.
 if [[ -n ${CI:-} ]]; then
   export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$CACHE/target}
+  # What Cargo would keep for the next edit costs time to write, and CI makes no edit.
+  export CARGO_INCREMENTAL=0
 fi
 TARGET_DIR=${CARGO_TARGET_DIR:-$ROOT/target}
 

@@ -4,10 +4,12 @@
 # shellcheck source=scripts/lib/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
-RUST_MINIMUM=1.94
-NODE_MINIMUM=20.19
+RUST_MINIMUM=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+NODE_MINIMUM=$(sed -n 's/.*"node": ">=\(.*\)".*/\1/p' package.json)
 
 is_debian() { have apt-get && have dpkg-query; }
+
+is_ubuntu() { grep -qs '^ID.*ubuntu' /etc/os-release; }
 
 as_root() {
   if [[ $(id -u) == 0 ]]; then
@@ -39,20 +41,44 @@ need_command() {
   apt_install "${@:2}"
 }
 
-need_curl() { need_command curl curl ca-certificates; }
+# download URL SHA256 PROGRAM: a file with any other checksum is refused, and never run.
+download() {
+  need_command curl curl ca-certificates
+  mkdir -p "$(dirname "$3")"
+  retry curl -fsSL -o "$3.part" "$1"
+  if [[ $(sha256sum <"$3.part") != "$2 "* ]]; then
+    rm "$3.part"
+    fail "$1 does not have the SHA-256 checksum $2"
+  fi
+  chmod +x "$3.part"
+  mv "$3.part" "$3"
+}
 
 need_micromamba() {
   have micromamba && return
-  is_debian || fail "micromamba is missing: https://mamba.readthedocs.io"
-  need_curl
+  local platform checksum
+  case $(is_debian && uname -m) in
+    x86_64) platform=linux-64 checksum=366cd9cd8be14df1ab8ed50352a82111082a36686b2d389fdb79a92c3fafb3e3 ;;
+    aarch64) platform=linux-aarch64 checksum=9f93b974adcb4d166996af969b6cd371287d1a3e52733704727884d9b74cb7a7 ;;
+    *) fail "micromamba is missing: https://mamba.readthedocs.io" ;;
+  esac
   say "Installing micromamba into $CACHE/tools"
-  local platform=linux-64 binary=$CACHE/tools/bin/micromamba
-  [[ $(uname -m) == aarch64 ]] && platform=linux-aarch64
-  mkdir -p "$CACHE/tools/bin"
-  retry curl -fsSL -o "$binary.part" \
-    "https://github.com/mamba-org/micromamba-releases/releases/latest/download/micromamba-$platform"
-  chmod +x "$binary.part"
-  mv "$binary.part" "$binary"
+  download "https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0/micromamba-$platform" \
+    "$checksum" "$CACHE/tools/bin/micromamba"
+}
+
+need_rustup() {
+  have rustup && return
+  local checksum
+  case $(uname -m) in
+    x86_64) checksum=4acc9acc76d5079515b46346a485974457b5a79893cfb01112423c89aeb5aa10 ;;
+    aarch64) checksum=9732d6c5e2a098d3521fca8145d826ae0aaa067ef2385ead08e6feac88fa5792 ;;
+    *) fail "rustup is missing: https://rustup.rs" ;;
+  esac
+  say "Installing rustup"
+  download "https://static.rust-lang.org/rustup/archive/1.29.0/$(uname -m)-unknown-linux-gnu/rustup-init" \
+    "$checksum" "$CACHE/tools/rustup-init"
+  "$CACHE/tools/rustup-init" -y --no-modify-path --profile minimal >&2
 }
 
 create_afresh() {
@@ -77,11 +103,7 @@ need_rust() {
   [[ $(uname) != Linux ]] || need_command cc build-essential
   rust_is_recent && return
   is_debian || fail "Rust $RUST_MINIMUM or later is missing: https://rustup.rs"
-  if ! have rustup; then
-    need_curl
-    say "Installing rustup"
-    curl --proto '=https' -fsSL https://sh.rustup.rs | sh -s -- -y --no-modify-path --profile minimal >&2
-  fi
+  need_rustup
   # An older default toolchain, or the distribution's, stays as it is for other projects.
   PATH=$(dirname "$(command -v rustup)"):$PATH
   export RUSTUP_TOOLCHAIN=stable
@@ -92,7 +114,6 @@ need_rust() {
 }
 
 need_rust_linters() {
-  need_rust
   cargo fmt --version &>/dev/null && cargo clippy --version &>/dev/null && return
   have rustup || fail "rustfmt or clippy is missing"
   say "Installing rustfmt and clippy"
@@ -125,20 +146,32 @@ need_node_modules() {
   cp package-lock.json node_modules/.installed-lock
 }
 
-need_actionlint() {
-  have actionlint && return
-  is_debian || fail "actionlint is missing: https://github.com/rhysd/actionlint"
-  conda_environment "$CACHE/actionlint" actionlint=1.7
-  PATH=$PATH:$CACHE/actionlint/bin
+# need_from_conda COMMAND VERSION: for what Debian does not package.
+need_from_conda() {
+  have "$1" && return
+  is_debian || fail "$1 is missing. conda-forge has it under that name."
+  conda_environment "$CACHE/$1" "$1=$2"
+  PATH=$PATH:$CACHE/$1/bin
 }
 
 need_chromium() {
-  [[ -n ${CHROMIUM:-} ]] || have chromium-browser || have google-chrome && return
-  # Ubuntu has it under another name, as a snap.
-  if grep -qs '^ID.*ubuntu' /etc/os-release; then
+  [[ -z ${CHROMIUM:-} ]] || return 0
+  if is_debian && ! is_ubuntu; then
+    need_command chromium-headless-shell chromium-headless-shell
+  elif ! have chromium-browser && ! have google-chrome; then
+    # Ubuntu has only the whole browser, as a snap.
     need_command chromium chromium-browser
+  fi
+}
+
+need_firefox() {
+  need_from_conda geckodriver 0.37
+  have firefox && return
+  # Ubuntu has Firefox only as a snap, which cannot read a test's folders.
+  if is_ubuntu; then
+    need_from_conda firefox '*'
   else
-    need_command chromium chromium
+    need_command firefox-esr firefox-esr
   fi
 }
 
