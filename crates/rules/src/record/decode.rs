@@ -1,4 +1,7 @@
 //! Bytes to text: UTF-8, UTF-16 and UTF-32, with or without a byte order mark, or Windows-1252.
+//!
+//! The encoding is chosen here, because the decoding libraries go by a byte order mark alone and
+//! take a file to have one encoding. Unmarked files and joined ones must read too.
 
 use std::borrow::Cow;
 

@@ -48,6 +48,22 @@ impl<'a> Draft<'a> {
         self.numbers.last().map(|&(number, _)| number)
     }
 
+    /// Whether the record gives each turn a number, and not each pair of turns.
+    pub(super) fn numbers_each_turn(&self) -> bool {
+        matches!(self.numbers[..], [.., (n, before), (m, at)] if n < m && before + 1 == at)
+    }
+
+    /// The number that the record would write before its next turn, if it would write one.
+    pub(super) fn due_number(&self) -> Option<u32> {
+        let &(latest, _) = self.numbers.last().filter(|&&(_, at)| at < self.turn_count())?;
+        let is_due = self.numbers_each_turn() || self.mover(self.turn_count()) == Side::White;
+        is_due.then(|| self.next_move_number().max(latest.saturating_add(1)))
+    }
+
+    pub(super) fn next_move_number(&self) -> u32 {
+        self.move_number(self.turn_count())
+    }
+
     /// Whether it is more than stray tags, comments or a move number.
     pub(super) fn is_game(&self) -> bool {
         let has_movetext = self.verdict.is_some() || !self.numbers.is_empty();
@@ -88,13 +104,27 @@ impl<'a> Draft<'a> {
         play.catch_up(&self.moves.main_line).ok().map(|()| &play.game)
     }
 
+    /// Whether the board has ended the game. A faulty game counts as over once a piece has slid.
+    pub(super) fn is_over(&mut self) -> bool {
+        self.game().map(|game| game.outcome().is_some()).unwrap_or_else(|| self.has_slid())
+    }
+
+    pub(super) fn is_past_placing(&mut self) -> bool {
+        let is_past = self.game().map(|game| game.position().placements().is_empty());
+        is_past.unwrap_or_else(|| self.has_slid())
+    }
+
+    fn has_slid(&self) -> bool {
+        self.moves.main_line.last().is_some_and(|turn| turn.from.is_some())
+    }
+
     pub(super) fn is_occupied(&mut self, spot: Spot) -> bool {
         let position = self.game().map(Game::position);
         position.and_then(|position| position.piece_at(locate(spot, position.board())?)).is_some()
     }
 
     /// Who moves after `turns` turns.
-    pub(super) fn mover(&self, turns: usize) -> Side {
+    fn mover(&self, turns: usize) -> Side {
         let play = self.play.as_ref().and_then(|play| play.as_ref().ok());
         let first = play.map_or(Side::White, |play| play.game.start().side_to_move());
         if turns.is_multiple_of(2) { first } else { !first }
@@ -106,7 +136,7 @@ impl<'a> Draft<'a> {
     }
 
     /// The number of the move that follows `turns` turns, as the record counts.
-    pub(super) fn move_number(&self, turns: usize) -> u32 {
+    fn move_number(&self, turns: usize) -> u32 {
         let passed = &self.numbers[..self.numbers.partition_point(|&(_, at)| at <= turns)];
         let (number, at) = passed.last().copied().unwrap_or((1, 0));
         number.saturating_add(self.pairs(turns) - self.pairs(at))
@@ -177,7 +207,7 @@ impl<'a> Draft<'a> {
         let (to_move, misnumbered) = (self.mover(self.turn_count()), self.number_out_of_order());
         let (mut play, cut) = self.play(input, reader)?;
         let (verdict, span) = self.verdict.unzip();
-        let span = span.unwrap_or(Span { start: 0, end: 0 });
+        let span = span.unwrap_or_default();
         let is_corrected = play.conclude(&self.header, (verdict, span), to_move)?;
 
         let (mut record, mut notes) = (Record::new(play.game), Notes::default());

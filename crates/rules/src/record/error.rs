@@ -120,7 +120,7 @@ impl fmt::Display for RecordError {
 }
 
 /// A stretch of the input, in bytes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Span {
     pub(super) start: usize,
     pub(super) end: usize,

@@ -62,7 +62,7 @@ impl<'a, 'v> Games<'a, 'v> {
     /// Whether a move numbered 0 or 1 begins a further game. Black's first turn may have 1 as well.
     pub(super) fn restarts_at(&self, number: u32, follows_gap: bool) -> bool {
         let (turns, latest) = (self.draft.turn_count(), self.draft.latest_number().unwrap_or(1));
-        turns > 1 && number < self.draft.move_number(turns)
+        turns > 1 && number < self.draft.next_move_number()
             || turns > 0 && follows_gap && number <= latest
     }
 

@@ -74,7 +74,8 @@ pub(super) struct Moves<'a> {
     pub(super) main_line: Vec<Written>,
     /// Each comes with the number of main-line turns before it.
     pub(super) annotations: Vec<(usize, Annotation<'a>)>,
-    depth: usize,
+    /// How many side lines are open.
+    pub(super) depth: usize,
     /// The annotation that is the latest turn of the open side line.
     side_turn: Option<usize>,
 }

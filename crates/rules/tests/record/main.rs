@@ -8,6 +8,7 @@ mod remarks;
 mod round_trip;
 mod salvage;
 mod side_lines;
+mod typed;
 
 use merels_rules::record::{self, Import, Reader, Record, RecordError, RecordNote};
 

@@ -1,5 +1,7 @@
 //! Splits typed text into atoms, whatever its letter case, spacing and punctuation.
 
+use arrayvec::ArrayVec;
+
 use crate::record::error::Span;
 use crate::record::letters::{fold, is_line_break};
 use crate::record::pgn::{Spot, Verdict};
@@ -10,11 +12,10 @@ pub(super) enum Atom {
     Point(Spot),
     /// A move number with no dot, or one of PlayOK's points.
     Number(u32),
-    /// A move number such as `12.`, which is `resumed` if it is `12...`.
-    Label {
-        number: u32,
-        resumed: bool,
-    },
+    /// A move number such as `12.`.
+    Label(u32),
+    /// A move number such as `12...`, which stands before Black's turn.
+    Resumed(u32),
     /// It stands between the two ends of a slide.
     Dash,
     /// It stands before a captured piece.
@@ -24,6 +25,8 @@ pub(super) enum Atom {
     /// A mark such as `!?` or `$2`.
     Mark,
     Verdict(Verdict),
+    /// A date or a time.
+    Figure,
     /// One of `{`, `(`, `[` and `;`. Once its end is found, the span covers all that it encloses.
     Aside(char),
     LineBreak,
@@ -31,6 +34,8 @@ pub(super) enum Atom {
     Typo,
     /// Any other word or sign.
     Word,
+    /// What adds nothing to a move, such as a comma. The iterator passes over it.
+    Filler,
 }
 
 impl Atom {
@@ -39,45 +44,37 @@ impl Atom {
     }
 
     pub(super) fn number(&self) -> Option<u32> {
-        let (Self::Label { number, .. } | Self::Number(number)) = *self else { return None };
-        Some(number)
+        let (Self::Number(n) | Self::Label(n) | Self::Resumed(n)) = *self else { return None };
+        Some(n)
     }
 }
 
-/// A space in these stands for any number of them, or none. The longer of two comes first.
-const VERDICTS: &[(&str, Verdict)] = &[
-    ("1 - 0", Verdict::WHITE_WINS),
-    ("1 : 0", Verdict::WHITE_WINS),
-    ("0 - 1", Verdict::BLACK_WINS),
-    ("0 : 1", Verdict::BLACK_WINS),
-    ("1/2 - 1/2", Verdict::DRAW),
-    ("1/2 : 1/2", Verdict::DRAW),
-    ("1/2", Verdict::DRAW),
-    ("0.5 - 0.5", Verdict::DRAW),
-    ("0,5 - 0,5", Verdict::DRAW),
-    ("½ - ½", Verdict::DRAW),
-    ("½ : ½", Verdict::DRAW),
-    ("draw", Verdict::DRAW),
-    ("drawn", Verdict::DRAW),
-    ("white wins", Verdict::WHITE_WINS),
-    ("white won", Verdict::WHITE_WINS),
-    ("black wins", Verdict::BLACK_WINS),
-    ("black won", Verdict::BLACK_WINS),
-    ("white resigns", Verdict::win(Side::Black, Ending::Resignation)),
-    ("white resigned", Verdict::win(Side::Black, Ending::Resignation)),
-    ("black resigns", Verdict::win(Side::White, Ending::Resignation)),
-    ("black resigned", Verdict::win(Side::White, Ending::Resignation)),
-    ("resign", Verdict::Resigned),
-    ("resigns", Verdict::Resigned),
-    ("resigned", Verdict::Resigned),
+/// In these, a space stands for any spaces or none, and `#` for a number. The first to fit counts.
+const PHRASES: &[(Atom, &[&str])] = &[
+    (Atom::Verdict(Verdict::WHITE_WINS), &["1 - 0", "1 : 0", "white wins", "white won"]),
+    (Atom::Verdict(Verdict::BLACK_WINS), &["0 - 1", "0 : 1", "black wins", "black won"]),
+    (Atom::Verdict(Verdict::DRAW), &["1/2 - 1/2", "1/2 : 1/2", "1/2", "½ - ½", "½ : ½"]),
+    (Atom::Verdict(Verdict::DRAW), &["0.5 - 0.5", "0,5 - 0,5", "draw", "drawn"]),
+    (resignation(Side::Black), &["white resigns", "white resigned"]),
+    (resignation(Side::White), &["black resigns", "black resigned"]),
+    (Atom::Verdict(Verdict::Resigned), &["resign", "resigns", "resigned"]),
+    (Atom::Figure, &["#:#:#", "#:#", "#/#/#", "#.#.#", "#.#.", "#-#-#"]),
+    (Atom::Dash, &["to"]),
+    (Atom::Take, &["take", "takes", "taking", "capture", "captures", "remove", "removes"]),
+    (Atom::Verb, &["place", "places", "move", "moves", "fly", "white", "black"]),
+    (Atom::Filler, &["at", "on", "from", "and"]),
+    // These would pass for typos or an open bracket, but players mean them.
+    (Atom::Word, &["gg", "go", "ah", "eh", ":(", ":-("]),
 ];
+
+const fn resignation(winner: Side) -> Atom {
+    Atom::Verdict(Verdict::win(winner, Ending::Resignation))
+}
 
 /// The verdict that `text` begins with.
 pub(in crate::record) fn verdict(text: &str) -> Option<Verdict> {
-    match Atoms::new(text).next() {
-        Some((Atom::Verdict(verdict), _)) => Some(verdict),
-        _ => None,
-    }
+    let (Atom::Verdict(verdict), _) = Atoms::new(text).next()? else { return None };
+    Some(verdict)
 }
 
 /// A place in the input. Copy it to look ahead.
@@ -96,10 +93,6 @@ impl<'a> Atoms<'a> {
         &self.input[self.at..]
     }
 
-    pub(super) fn peek(&self) -> Option<char> {
-        self.rest().chars().next().map(fold)
-    }
-
     pub(super) fn bump(&mut self) -> Option<char> {
         let letter = self.rest().chars().next()?;
         self.at += letter.len_utf8();
@@ -107,7 +100,7 @@ impl<'a> Atoms<'a> {
     }
 
     pub(super) fn eat(&mut self, wanted: impl Fn(char) -> bool) -> bool {
-        self.peek().is_some_and(wanted) && self.bump().is_some()
+        self.rest().starts_with(|letter| wanted(fold(letter))) && self.bump().is_some()
     }
 
     pub(super) fn skip_all(&mut self, wanted: impl Fn(char) -> bool) -> Span {
@@ -116,45 +109,35 @@ impl<'a> Atoms<'a> {
         self.since(start)
     }
 
-    pub(super) fn since(&self, start: usize) -> Span {
-        Span { start, end: self.at }
-    }
-
     /// Goes to the end of the line, but not past its break.
     pub(super) fn skip_line(&mut self) -> Span {
         self.skip_all(|letter| !is_line_break(letter))
     }
 
-    /// The unspaced text around `span`, to quote in a message.
-    pub(super) fn whole_word(&self, span: Span) -> Span {
-        let is_inside = |letter| !" .,;|\"(){}[]".contains(letter) && !is_line_break(letter);
-        let start = self.input[..span.start].trim_end_matches(|c| is_inside(fold(c))).len();
-        Span { start, end: Self { at: span.end, ..*self }.skip_all(is_inside).end }
+    pub(super) fn since(&self, start: usize) -> Span {
+        Span { start, end: self.at }
     }
 
-    fn phrase(&mut self, phrase: &str) -> bool {
-        let mut ahead = *self;
-        let matches =
-            phrase.chars().all(|wanted| {
-                if wanted == ' ' {
-                    ahead.skip_all(|letter| letter == ' ');
-                }
-                wanted == ' ' || ahead.eat(|letter| letter == wanted)
-            }) && !ahead.peek().is_some_and(|letter| letter.is_alphanumeric() || letter == '/');
-        if matches {
-            *self = ahead;
-        }
-        matches
+    /// The place after `phrase`, if the text goes on with it.
+    fn after(mut self, phrase: &str) -> Option<Self> {
+        let fits = phrase.chars().all(|wanted| match wanted {
+            ' ' => {
+                self.skip_all(|letter| letter == ' ');
+                true
+            }
+            '#' => self.skip_all(|letter| letter.is_ascii_digit()).start < self.at,
+            _ => self.eat(|letter| letter == wanted),
+        });
+        (fits && !self.eat(|letter| letter.is_alphanumeric() || letter == '/')).then_some(self)
     }
 
-    fn verdict(&mut self, first: char) -> Option<Verdict> {
-        let starts_word = || self.rest().as_bytes().get(1).is_some_and(u8::is_ascii_alphabetic);
-        // Nearly every atom is a point or a number, and is told from a verdict at once.
-        if !(matches!(first, '0' | '1' | '½') || first.is_ascii_lowercase() && starts_word()) {
-            return None;
-        }
-        let mut fitting = VERDICTS.iter().filter(|(phrase, _)| phrase.starts_with([first]));
-        fitting.find(|(phrase, _)| self.phrase(phrase)).map(|&(_, verdict)| verdict)
+    fn phrase(&mut self, first: char) -> Option<Atom> {
+        let opening = [first, if first.is_ascii_digit() { '#' } else { first }];
+        PHRASES.iter().find_map(|&(atom, phrases)| {
+            *self =
+                phrases.iter().filter(|p| p.starts_with(opening)).find_map(|p| self.after(p))?;
+            Some(atom)
+        })
     }
 
     fn digits(&mut self) -> u32 {
@@ -166,105 +149,70 @@ impl<'a> Atoms<'a> {
     fn number(&mut self) -> Atom {
         let number = self.digits();
         let mut ahead = *self;
-        if ahead.eat(|c| matches!(c, 'a'..='g')) && !ahead.eat(char::is_alphanumeric) {
-            *self = ahead;
-            return Atom::Typo;
-        }
-        ahead = *self;
         ahead.skip_all(|letter| letter == ' ');
         let dots = ahead.skip_all(|letter| matches!(letter, '.' | '…')).of(self.input);
         if dots.is_empty() && !ahead.eat(|letter| matches!(letter, ')' | ':')) {
             // No move has a number as large as a year's.
-            return if number < 1000 { Atom::Number(number) } else { Atom::Word };
+            return if number < 1000 { Atom::Number(number) } else { Atom::Figure };
         }
         *self = ahead;
-        Atom::Label { number, resumed: dots.contains('…') || dots.chars().count() > 1 }
+        let is_resumed = dots.contains('…') || dots.chars().count() > 1;
+        if is_resumed { Atom::Resumed(number) } else { Atom::Label(number) }
     }
 
-    /// `None` for a word such as "from", which adds nothing to a move.
-    fn word(&mut self, first: char) -> Option<Atom> {
-        let start = self.at;
-        self.bump();
-        let mut ahead = *self;
-        match [ahead.bump(), ahead.bump(), ahead.bump()].map(|letter| letter.unwrap_or(' ')) {
-            ['a'..='z', '0'..='9', _] if first == 'x' => return Some(Atom::Take),
-            [next, ..] if first == 'x' && !next.is_alphabetic() => return Some(Atom::Take),
-            ['0'..='9', 'a'..='w' | 'y' | 'z', next] if !next.is_alphanumeric() => {
-                self.skip_all(char::is_alphanumeric);
-                return Some(Atom::Typo);
+    /// What begins with a letter or a digit, and is no phrase. A typo is a point that is turned
+    /// round (`2d`), has come apart (`d 2`), or has one character missing, wrong or added.
+    fn word(&mut self, first: char) -> Atom {
+        let letters: ArrayVec<char, 6> = self.rest().chars().map(fold).take(6).collect();
+        let length = letters.iter().take_while(|letter| letter.is_alphanumeric()).count();
+        let mut atom = Atom::Typo;
+        match letters[..length] {
+            ['x'] | ['x', '0'..='9', ..] | ['x', 'a'..='z', '0'..='9', ..] => {
+                self.bump();
+                return Atom::Take;
             }
-            ['0'..='9', ..] if first.is_ascii() => {
-                return Some(Atom::Point(Spot::Lettered(first, self.digits())));
+            ['0'..='9', 'a'..='g'] | ['a'..='z', '0'..='9', 'a'..='w' | 'y' | 'z'] => {}
+            ['0'..='9', ..] => return self.number(),
+            ['a'..='z', '0'..='9', ..] => {
+                self.bump();
+                return Atom::Point(Spot::Lettered(first, self.digits()));
             }
-            [' ' | '.' | ',' | '-', '1'..='7', next]
-                if matches!(first, 'a'..='g')
-                    && !next.is_ascii_digit()
-                    && !".):".contains(next) =>
-            {
+            ['a'..='g'] if matches!(letters[1..], [' ' | '.' | ',' | '-', '1'..='7', ..]) => {
                 self.bump();
                 self.bump();
-                return Some(Atom::Typo);
             }
-            _ => self.skip_all(char::is_alphanumeric),
-        };
-        let word: String = self.since(start).of(self.input).chars().take(12).map(fold).collect();
-        Some(match word.as_str() {
-            "to" => Atom::Dash,
-            "take" | "takes" | "taking" | "capture" | "captures" | "remove" | "removes" => {
-                Atom::Take
-            }
-            "place" | "places" | "move" | "moves" | "fly" | "white" | "black" => Atom::Verb,
-            "at" | "on" | "from" | "and" => return None,
-            _ if is_nearly_a_move(&word) => Atom::Typo,
-            _ => Atom::Word,
-        })
+            ['a'..='g'] | ['a'..='g', _] | [_, '0'..='9'] | ['a'..='g', _, '0'..='9'] => {}
+            [_, 'a'..='h', '0'..='9']
+            | [_, _, 'a'..='h', '0'..='9']
+            | [_, _, 'x', _, '0'..='9'] => {}
+            _ => atom = Atom::Word,
+        }
+        self.skip_all(char::is_alphanumeric);
+        atom
     }
 
-    /// `None` for what only separates.
-    fn atom(&mut self, first: char) -> Option<Atom> {
-        if let Some(verdict) = self.verdict(first) {
-            return Some(Atom::Verdict(verdict));
-        }
-        if first.is_ascii_digit() {
-            return Some(self.number());
-        }
-        if first.is_alphabetic() {
-            return self.word(first);
-        }
+    fn sign(&mut self, sign: char) -> Atom {
         let follows_digit = self.input[..self.at].ends_with(|c: char| c.is_ascii_digit());
         self.bump();
-        Some(match first {
-            ':' | '*' if follows_digit && self.peek().is_some_and(char::is_alphabetic) => {
-                Atom::Take
-            }
+        let precedes_letter = { *self }.eat(char::is_alphabetic);
+        match sign {
+            ':' | '*' if follows_digit && precedes_letter => Atom::Take,
+            '*' if precedes_letter => Atom::Word,
             '*' => Atom::Verdict(Verdict::Unfinished),
-            ',' | '.' | '…' | ':' | '|' | '/' | '"' | '\'' | '`' | '_' | ']' => return None,
+            ',' | '.' | '…' | ':' | '|' | '/' | '"' | '\'' | '`' | '_' | ']' => Atom::Filler,
             '-' | '>' | '=' => {
                 self.skip_all(|letter| matches!(letter, '-' | '>'));
                 Atom::Dash
             }
             '!' | '?' | '+' | '#' | '$' => {
-                self.skip_all(|c| if first == '$' { c.is_ascii_digit() } else { "!?".contains(c) });
+                self.skip_all(|c| if sign == '$' { c.is_ascii_digit() } else { "!?".contains(c) });
                 Atom::Mark
             }
-            '{' | '(' | '[' | ';' => Atom::Aside(first),
-            _ if is_line_break(first) => Atom::LineBreak,
-            _ if first.is_control() => Atom::Typo,
+            '{' | '(' | '[' | ';' => Atom::Aside(sign),
+            _ if is_line_break(sign) => Atom::LineBreak,
+            _ if sign.is_control() => Atom::Typo,
             _ => Atom::Word,
-        })
-    }
-}
-
-/// Whether a word is a point with one character wrong, missing or added, or a capture after one.
-fn is_nearly_a_move(word: &str) -> bool {
-    let letters: Vec<char> = word.chars().collect();
-    match letters[..] {
-        // These fit the pattern, but players mean them.
-        ['g', 'g'] | ['a' | 'e', 'h'] => false,
-        ['a'..='g'] | ['a'..='g', _] | [_, '0'..='9'] | ['a'..='g', _, '0'..='9'] => true,
-        [_, 'a'..='h', '0'..='9'] | [_, _, 'a'..='h', '0'..='9'] => true,
-        [_, _, 'x', 'a'..='g', '0'..='9'] => true,
-        _ => false,
+        }
     }
 }
 
@@ -274,7 +222,10 @@ impl Iterator for Atoms<'_> {
     fn next(&mut self) -> Option<(Atom, Span)> {
         loop {
             let start = self.skip_all(|letter| letter == ' ').end;
-            if let Some(atom) = self.atom(self.peek()?) {
+            let first = { *self }.bump()?;
+            let other = if first.is_alphanumeric() { Self::word } else { Self::sign };
+            let atom = self.phrase(first).unwrap_or_else(|| other(self, first));
+            if atom != Atom::Filler {
                 return Some((atom, self.since(start)));
             }
         }

@@ -2,20 +2,27 @@
 //! on the game above, or the title and tags of a further one.
 
 use super::atoms::{Atom, verdict};
-use super::sense::{Doubt, Sense, Wording};
+use super::lines::Line;
+use super::sense::{Likeness, Sense, Wording};
 use super::turns::Turns;
+use crate::Ending;
 use crate::record::RecordNote;
+use crate::record::draft::Draft;
 use crate::record::error::Span;
 use crate::record::games::Games;
-use crate::record::header::{self, Field};
+use crate::record::header::{Field, preset_named};
 use crate::record::pgn::{Token, Verdict};
-use crate::{Ending, Side};
 
 struct Item<'a> {
     sense: Sense<'a>,
     span: Span,
     /// How many empty lines part it from the moves above.
     paragraph: u32,
+    /// The move number with which it opens.
+    number: Option<u32>,
+    names_point: bool,
+    /// What to name if it is refused.
+    word: Span,
 }
 
 /// What comes after a gap.
@@ -34,23 +41,32 @@ pub(super) enum Next {
 pub(super) struct Gap<'a> {
     items: Vec<Item<'a>>,
     /// The paragraph of the latest line.
-    paragraph: u32,
-    /// Whether an empty line or words part what comes next from the moves above.
-    pub(super) is_wide: bool,
+    pub(super) paragraph: u32,
+    has_words: bool,
     pub(super) has_result: bool,
-    pub(super) has_field: bool,
+    /// The first line that is a field, where the tags of a further game may begin.
+    pub(super) first_field: Option<usize>,
 }
 
 impl<'a> Gap<'a> {
-    pub(super) fn push_empty_line(&mut self) {
-        (self.paragraph, self.is_wide) = (self.paragraph + 1, true);
+    /// Whether an empty line or words part what comes next from the moves above.
+    pub(super) fn is_wide(&self) -> bool {
+        self.paragraph > 0 || self.has_words
     }
 
-    pub(super) fn push(&mut self, sense: Sense<'a>, span: Span) {
+    pub(super) fn push(&mut self, sense: Sense<'a>, line: &Line<'_>) {
+        if line.atoms.is_empty() {
+            return;
+        }
         self.has_result |= matches!(sense, Sense::Result(..));
-        self.has_field |= matches!(sense, Sense::Field(..));
-        self.is_wide |= !matches!(sense, Sense::Aside(_));
-        self.items.push(Item { sense, span, paragraph: self.paragraph });
+        let field = matches!(sense, Sense::Field(..)).then_some(self.items.len());
+        self.first_field = self.first_field.or(field);
+        self.has_words |= !matches!(sense, Sense::Asides);
+        let (span, paragraph) = (line.span, self.paragraph);
+        let (number, names_point) = (line.number(), line.find(Atom::is_point).is_some());
+        let word = line.find(|&a| a == Atom::Word).or(line.find(|&a| a == Atom::Typo));
+        let word = word.unwrap_or(span);
+        self.items.push(Item { sense, span, paragraph, number, names_point, word });
     }
 
     /// Hands each line to the game that it belongs to.
@@ -58,19 +74,21 @@ impl<'a> Gap<'a> {
         let (count, is_open) = (self.items.len(), turns.games.is_open());
         let goes_on = is_open && matches!(next, Next::Moves(_));
         let result = (0..count).find(|&at| is_open && self.ends_game(at, next, turns.games));
-        let mut doubts = (0..result.unwrap_or(count)).filter(|_| is_open);
-        if let Some(word) = doubts.find_map(|at| self.mistyped(at, next, turns.games)) {
-            turns.refuse(word);
+        let mut above_result = (0..result.unwrap_or(count)).filter(|_| is_open);
+        if let Some(at) =
+            above_result.find(|&at| self.is_mistyped(at, next, &mut turns.games.draft))
+        {
+            turns.refuse(self.items[at].word);
         }
         let (foot, head) = self.items.split_at(match result {
             Some(at) if !goes_on => at + 1,
             _ if goes_on || is_open && next == Next::End => count,
-            _ => self.remarks(next, turns.games),
+            _ => self.remarks(next, turns),
         });
         for (at, item) in foot.iter().enumerate() {
             match (item.sense, item.result()) {
-                (Sense::Aside(opening), _) => turns.push(Atom::Aside(opening), item.span),
-                (_, Some(end)) if Some(at) == result => turns.push(Atom::Verdict(end), item.span),
+                (Sense::Asides, _) => turns.asides(item.span),
+                (_, Some(verdict)) if Some(at) == result => turns.result(verdict, item.span),
                 _ => turns.remark(item.span),
             }
         }
@@ -82,22 +100,24 @@ impl<'a> Gap<'a> {
 
     fn begin_game_with(&self, item: &Item<'a>, next: Next, turns: &mut Turns<'a, '_, '_>) {
         let (games, span) = (&mut *turns.games, item.span);
-        let is_first_move = |doubt: Doubt| match doubt.number {
-            Some(number) => next == Next::Moves(Some(number.saturating_add(1))),
-            None => next == Next::BareGame && (item.paragraph == self.paragraph || doubt.is_typo),
+        let is_first_move = |likeness| match (item.number, likeness) {
+            (Some(number), _) => next == Next::Moves(number.checked_add(1)),
+            (None, Likeness::Faint) => false,
+            (None, Likeness::Fair) => next == Next::BareGame && item.paragraph == self.paragraph,
+            (None, Likeness::Close) => next == Next::BareGame,
         };
         match item.sense {
-            Sense::Aside(opening) => turns.push(Atom::Aside(opening), span),
+            Sense::Asides => turns.asides(span),
             Sense::Field(field, value) => {
                 games.push(Token::Tag { name: field.name(), value }, span)
             }
-            Sense::Result(verdict, Wording::Bare) => games.push(Token::Result(verdict), span),
+            Sense::Result(verdict, Wording::Bare) => turns.result(verdict, span),
             // It may have been meant as the result of the game above, so the player is told.
             Sense::Result(..) if games.count > 0 => games.notes.add(RecordNote::Comments),
-            Sense::Doubtful(doubt) if is_first_move(doubt) => turns.refuse(doubt.word),
+            Sense::NearlyMoves(likeness) if is_first_move(likeness) => turns.refuse(item.word),
             _ => {
                 let titled = &mut games.draft.header.titled;
-                *titled = header::preset_named(span.of(turns.input)).or(*titled);
+                *titled = preset_named(span.of(turns.input)).or(*titled);
             }
         }
     }
@@ -105,64 +125,62 @@ impl<'a> Gap<'a> {
     /// Whether the line states the result of the game above, and does not head the next.
     fn ends_game(&self, at: usize, next: Next, games: &Games<'_, '_>) -> bool {
         let item = &self.items[at];
-        let is_attached = item.paragraph == 0;
-        let opens_paragraph = at == 0
-            || matches!(self.items[at - 1].sense, Sense::Aside(_))
-            || self.items[at - 1].paragraph < item.paragraph;
-        let adjoins_next = item.paragraph == self.paragraph;
-        let opens_fields = self.items.get(at + 1).is_some_and(|below| {
-            below.paragraph == item.paragraph
-                && matches!(below.sense, Sense::Field(field, _) if field != Field::Termination)
-        });
-        let leads_on = adjoins_next || opens_fields;
+        let neighbour = |at| self.items.get(at).filter(|n: &&Item| n.paragraph == item.paragraph);
+        let above = at.checked_sub(1).and_then(neighbour).map(|above| above.sense);
+        let has_title = !matches!(above, None | Some(Sense::Asides));
+        let below = neighbour(at + 1).map(|below| below.sense);
+        let touches_next = item.paragraph == self.paragraph
+            || matches!(below, Some(Sense::Field(field, _)) if field != Field::Termination);
         match (item.sense, next) {
             _ if item.result().is_none() => false,
             (_, Next::End) => true,
             (sense, Next::Moves(_)) => matches!(sense, Sense::Result(_, Wording::Bare)),
+            (Sense::Result(..), _) if item.paragraph == 0 => true,
             (Sense::Result(_, wording), _) => {
-                is_attached || wording != Wording::Sentence && (opens_paragraph || !adjoins_next)
+                wording != Wording::Sentence && !(has_title && touches_next)
             }
-            _ if is_attached => !leads_on || games.draft.header.get(Field::Result).is_none(),
-            _ => opens_paragraph && !leads_on,
+            _ if self.first_field < Some(at) => false,
+            _ if item.paragraph == 0 => {
+                !touches_next || games.draft.header.get(Field::Result).is_none()
+            }
+            _ => !has_title && !touches_next,
         }
     }
 
     /// How many lines are remarks on the game above, where no result marks its end.
-    fn remarks(&self, next: Next, games: &Games<'_, '_>) -> usize {
+    fn remarks(&self, next: Next, turns: &Turns<'_, '_, '_>) -> usize {
         let is_remark = |item: &Item<'_>| match item.sense {
-            Sense::Aside(_) => item.paragraph == 0,
+            _ if turns.games.draft.turn_count() == 0 => false,
+            Sense::Asides => item.paragraph == 0,
             _ if next != Next::End && item.paragraph == self.paragraph => false,
-            Sense::Prose { names_point } | Sense::Doubtful(Doubt { names_point, .. }) => {
-                names_point && games.draft.turn_count() > 0
-                    || item.paragraph == 0 && games.is_open()
-            }
-            _ => false,
+            _ => item.names_point || item.paragraph == 0 && turns.games.is_open(),
         };
-        let is_tag = |item: &Item<'_>| matches!(item.sense, Sense::Field(..) | Sense::Result(..));
+        let is_tag = |item: &Item<'_>| {
+            matches!(item.sense, Sense::Field(..) | Sense::Result(..))
+                || preset_named(item.span.of(turns.input)).is_some()
+        };
         let above_tags = self.items.split(is_tag).next().unwrap_or_default();
         above_tags.iter().rposition(is_remark).map_or(0, |at| at + 1)
     }
 
-    /// The word to refuse, if the line is doubtful and stands where the game's next move could.
-    fn mistyped(&self, at: usize, next: Next, games: &mut Games<'_, '_>) -> Option<Span> {
-        let Sense::Doubtful(doubt) = self.items[at].sense else { return None };
-        let draft = &mut games.draft;
-        let (turns, latest) = (draft.turn_count(), draft.latest_number());
-        let expected = draft.move_number(turns);
-        let needs_number = latest.is_some() && draft.mover(turns) == Side::White;
-        let is_apart = at > 0 || self.items[at].paragraph > 0;
-        let mut is_over = || draft.game()?.outcome().filter(|end| end.ending != Ending::DrawCount);
-        let is_prose = match (next, doubt.number) {
-            (Next::Moves(following), _) => needs_number && following == Some(expected),
-            _ if is_over().is_some() => true,
-            (_, None) => needs_number || is_apart && !(doubt.is_typo && next == Next::End),
-            (_, Some(number)) => {
-                let is_in_step = number == expected || number.checked_sub(1) == latest;
-                let signs = [is_apart, !is_in_step, next != Next::End].map(usize::from);
-                signs.iter().sum::<usize>() >= 2 + usize::from(doubt.names_point || doubt.is_typo)
-            }
+    /// Whether the line is nearly moves, and stands where the game's next move could.
+    fn is_mistyped(&self, at: usize, next: Next, game: &mut Draft<'_>) -> bool {
+        let Item { sense: Sense::NearlyMoves(likeness), number, .. } = self.items[at] else {
+            return false;
         };
-        (!is_prose).then_some(doubt.word)
+        let (due, expected) = (game.due_number(), game.next_move_number());
+        let is_in_step = number == due || number == Some(expected);
+        let is_apart = at > 0 || self.items[at].paragraph > 0;
+        let is_title = is_apart && next != Next::End && !self.items[at].names_point;
+        let mut is_over = || game.game()?.outcome().filter(|end| end.ending != Ending::DrawCount);
+        match (next, likeness) {
+            (Next::Moves(Some(below)), _) => below != due.unwrap_or(expected),
+            (Next::Moves(None), _) => is_in_step || number.is_none(),
+            _ if !is_in_step || is_over().is_some() => false,
+            (_, Likeness::Faint) => false,
+            (_, Likeness::Fair) => !is_apart,
+            (_, Likeness::Close) => !is_title,
+        }
     }
 }
 

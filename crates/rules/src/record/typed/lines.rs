@@ -13,80 +13,65 @@ use crate::record::{MAX_DEPTH, RecordFault, start};
 /// After this many unclosed brackets, others must close on their line. That keeps reading linear.
 const MOST_UNCLOSED: usize = 10;
 
+#[derive(Default)]
 pub(super) struct Line<'a> {
     pub(super) span: Span,
     pub(super) atoms: Vec<(Atom, Span)>,
     /// The words before the moves, as in "Sunday: d6 f4". They are not among the atoms.
     pub(super) heading: Option<&'a str>,
+    /// The tag that a line such as "White: Ann" may stand for.
+    pub(super) field: Option<(Field, &'a str)>,
     pub(super) follows_empty_line: bool,
     /// The tag that the line is, or the unclosed bracket with which it ends.
     pub(super) token: Option<(Token<'a>, Span)>,
 }
 
 impl Line<'_> {
-    /// The move number with which it opens, if a move follows that.
-    pub(super) fn number(&self) -> Option<u32> {
-        let [(first, _), (second, _), ..] = self.atoms[..] else { return None };
-        first.number().filter(|_| matches!(second, Atom::Point(_) | Atom::Number(_) | Atom::Verb))
-    }
-
-    /// Its atoms without its asides.
+    /// Its atoms without its comments, side lines and figures.
     pub(super) fn plain(&self) -> Vec<Atom> {
         let atoms = self.atoms.iter().map(|&(atom, _)| atom);
-        atoms.filter(|atom| !matches!(atom, Atom::Aside(_))).collect()
+        atoms.filter(|atom| !matches!(atom, Atom::Aside(_) | Atom::Figure)).collect()
     }
 
-    pub(super) fn find(&self, wanted: Atom) -> Option<Span> {
-        self.atoms.iter().find(|&&(atom, _)| atom == wanted).map(|&(_, span)| span)
+    /// The move number with which it opens, perhaps after a word such as "Move".
+    pub(super) fn number(&self) -> Option<u32> {
+        let leads_in =
+            |atom| matches!(atom, Atom::Aside(_) | Atom::Figure | Atom::Verb | Atom::Dash);
+        self.atoms.iter().find(|&&(atom, _)| !leads_in(atom))?.0.number()
     }
 
-    /// The tag that a line such as "White: Ann" stands for.
-    pub(super) fn field<'a>(&self, input: &'a str) -> Option<(Field, &'a str)> {
-        let text = self.span.of(input);
-        bracketed(text)
-            .or_else(|| {
-                let (name, value) = text.split_once([':', '：'])?;
-                let (name, value) = (name.trim(), value.trim());
-                let is_rules = name.eq_ignore_ascii_case("Rules") && preset_named(value).is_some();
-                let field = if is_rules { Field::Variant } else { Field::named(name)? };
-                let fits = match field {
-                    Field::Result => verdict(value).is_some(),
-                    Field::Position | Field::Fen => start::is_position(value),
-                    _ => true,
-                };
-                fits.then_some((field, value))
-            })
-            .filter(|_| self.token.is_none())
+    /// Its plain atoms after that number and words such as "Place to".
+    pub(super) fn opening(&self) -> Vec<Atom> {
+        let mut number = self.number();
+        let leads_in = |a: &Atom| matches!(a, Atom::Verb | Atom::Dash) || number.take().is_some();
+        self.plain().into_iter().skip_while(leads_in).collect()
     }
 
-    /// A short word is no typo in a sentence: "a bad move", "so be it".
-    fn spare_short_words(&mut self, input: &str) {
-        let is_wordy = |span: Span| span.of(input).chars().all(char::is_alphabetic);
-        let first_word = self.atoms.iter().position(|&(atom, _)| atom == Atom::Word);
-        for at in (0..self.atoms.len()).rev() {
-            let (Atom::Typo, word) = self.atoms[at] else { continue };
-            let is_in_sentence = match self.atoms[at + 1..] {
-                _ if first_word.is_some_and(|first| first < at) => true,
-                [(Atom::Word, next), ..] | [(Atom::Verb, next)] => is_wordy(next),
-                _ => false,
-            };
-            if is_in_sentence && is_wordy(word) && !input[..word.start].ends_with('-') {
-                self.atoms[at].0 = Atom::Word;
-            }
-        }
+    pub(super) fn find(&self, wanted: impl Fn(&Atom) -> bool) -> Option<Span> {
+        self.atoms.iter().find(|(atom, _)| wanted(atom)).map(|&(_, span)| span)
     }
 }
 
+pub(super) fn turns_in(atoms: &[Atom]) -> usize {
+    let is_linked = |at| matches!(atoms[..at], [.., Atom::Point(_), Atom::Dash | Atom::Take]);
+    (0..atoms.len()).filter(|&at| atoms[at].is_point() && !is_linked(at)).count()
+}
+
+pub(super) fn words_in(atoms: &[Atom]) -> usize {
+    atoms.iter().filter(|&&atom| atom == Atom::Word).count()
+}
+
+#[derive(Clone)]
 pub(super) struct Lines<'a> {
     atoms: Atoms<'a>,
     unclosed: usize,
-    /// Whether the game has tags. There a semicolon after a space is PGN's sign for a comment.
-    has_tags: bool,
+    /// Whether the game has tags. There a semicolon after a space always begins a comment.
+    is_pgn: bool,
 }
 
 impl<'a> Lines<'a> {
-    pub(super) fn new(input: &'a str) -> Self {
-        Self { atoms: Atoms::new(input), unclosed: 0, has_tags: false }
+    pub(super) fn new(input: &'a str, span: Span, is_pgn: bool) -> Self {
+        Self { atoms: Atoms { input: &input[..span.end], at: span.start }, unclosed: 0, is_pgn }
     }
 
     /// The tag or position with which the text goes on.
@@ -106,97 +91,102 @@ impl<'a> Lines<'a> {
 
     fn fill(&mut self, line: &mut Line<'a>) {
         let input = self.atoms.input;
-        let (mut has_word, mut has_typo, mut has_point, mut has_move) =
+        let (mut has_word, mut has_name, mut has_point, mut has_move) =
             (false, false, false, false);
         while let Some((atom, span)) = self.atoms.next() {
-            let opens_game = matches!(atom, Atom::Label { number: 1, resumed: false })
-                && !span.of(input).ends_with(':');
-            let is_tag = atom == Atom::Aside('[') && tag::opening(&input[span.start..]).is_some();
-            if atom == Atom::LineBreak || !has_word && (is_tag || opens_game && has_move) {
-                self.atoms.at = span.start;
-                return;
-            }
-            if (has_word || has_typo) && !has_point && self.ends_heading(atom, span, has_word) {
+            if has_name && !has_point && self.ends_heading(atom, span, has_word) {
                 line.heading = Some(&input[line.span.start..span.start]);
                 line.atoms.clear();
-                (has_word, has_typo, has_move) = Default::default();
+                (has_word, has_name, has_move) = (false, false, false);
             }
-            match atom {
+            let ends_line = match atom {
+                Atom::LineBreak => true,
                 // In prose a bracket is a sign like any other, and need not be closed.
                 Atom::Aside(_) if has_word => continue,
-                Atom::Aside(opening) => match self.skip_aside(opening, span) {
-                    Ok(true) => {}
-                    Ok(false) => continue,
-                    Err(cause) => {
-                        self.atoms.at = span.start;
-                        line.token = Some((Token::Fault(cause), self.atoms.skip_line()));
-                        return;
-                    }
-                },
-                Atom::Word => has_word = true,
-                Atom::Typo => has_typo = true,
-                Atom::Point(_) => has_point = true,
-                _ => {}
+                Atom::Aside('[') if tag::opening(&input[span.start..]).is_some() => true,
+                Atom::Aside(opening) if self.only_separates(opening, span, line) => continue,
+                Atom::Aside(opening) => {
+                    line.token = self.skip_aside(opening, span).err();
+                    line.token.is_some()
+                }
+                Atom::Label(1) => has_move && !has_word && !span.of(input).ends_with(':'),
+                _ => false,
+            };
+            if ends_line {
+                self.atoms.at = line.token.as_ref().map_or(span.start, |(_, rest)| rest.end);
+                return;
+            }
+            // Two points with nothing between them are a slide.
+            if let (Atom::Point(_), Some(&(Atom::Point(_), from))) = (atom, line.atoms.last())
+                && from.end == span.start
+            {
+                line.atoms.push((Atom::Dash, Span { start: from.end, ..from }));
             }
             line.atoms.push((atom, self.atoms.since(span.start)));
-            let is_field = line.atoms.len() == 1 && bracketed(line.atoms[0].1.of(input)).is_some();
-            let is_result = matches!(atom, Atom::Verdict(_));
-            self.has_tags &= !is_result;
+            // A result ends its line, unless it opens a sentence, as in "4. g4 White wins a piece".
+            let is_result = matches!(atom, Atom::Verdict(_)) && !opens_sentence(input, span);
+            self.is_pgn &= !is_result;
+            let is_field = atom == Atom::Aside('[')
+                && line.atoms.len() == 1
+                && field(line.atoms[0].1.of(input)).is_some();
             if is_field || is_result && has_move && !has_word {
                 return;
             }
+            has_word |= atom == Atom::Word;
+            has_name |= matches!(atom, Atom::Word | Atom::Typo);
+            has_point |= atom.is_point();
             has_move |= matches!(atom, Atom::Point(_) | Atom::Number(_));
         }
     }
 
-    /// A heading ends with a colon, or where move 1 begins.
+    /// A heading ends where the first move number stands, or as "Ann:" and "<Ann>" do.
     fn ends_heading(&self, atom: Atom, span: Span, has_word: bool) -> bool {
-        let has_colon = || self.atoms.input[..span.start].trim_end().ends_with([':', '：']);
-        match atom {
-            Atom::Point(_) | Atom::Typo => has_colon(),
-            Atom::Label { number, .. } | Atom::Number(number) => {
-                (number == 1 && has_word || has_colon())
+        let before = &self.atoms.input[..span.start];
+        let is_closed = before.trim_end().ends_with([':', '：'])
+            || before.strip_suffix("> ").is_some_and(|name| name.ends_with(char::is_alphabetic));
+        match atom.number() {
+            None => matches!(atom, Atom::Point(_) | Atom::Typo) && is_closed,
+            Some(number) => {
+                (number <= 1 && has_word || is_closed)
                     && matches!({ self.atoms }.next(), Some((Atom::Point(_) | Atom::Verb, _)))
             }
+        }
+    }
+
+    /// Whether a sign only parts moves, as a spreadsheet's `;` and a program's `[` do.
+    fn only_separates(&self, sign: char, span: Span, line: &Line<'_>) -> bool {
+        let (before, mut ahead) = (&self.atoms.input[line.span.start..span.start], self.atoms);
+        let inside = ahead.skip_all(|c| !";[]{(".contains(c) && !is_line_break(c));
+        let atoms = Atoms::new(inside.of(ahead.input)).map(|(atom, _)| atom);
+        let is_wordless = atoms.clone().all(|atom| atom != Atom::Word);
+        match sign {
+            '[' => is_wordless && atoms.filter(Atom::is_point).count() >= 2,
+            ';' if before.is_empty() || self.is_pgn && before.ends_with(char::is_whitespace) => {
+                false
+            }
+            ';' => is_wordless || ahead.eat(|c| c == ';') || before.rsplit_once(';').is_some(),
             _ => false,
         }
     }
 
-    /// Goes past the aside that `opening` begins. It is `false` for a sign that only parts moves,
-    /// as a spreadsheet's semicolons and a program's square brackets do.
-    fn skip_aside(&mut self, opening: char, span: Span) -> Result<bool, RecordFault> {
-        let glance = self.atoms.map(|(atom, _)| atom).take(16);
-        let glance = glance
-            .take_while(|atom| !matches!(atom, Atom::LineBreak | Atom::Aside('{' | '(' | '[')));
-        let count = |wanted| glance.clone().filter(|&atom| atom == wanted).count();
-        let is_list = || count(Atom::Word) <= count(Atom::Aside(';'));
-        let is_spaced = self.atoms.input[..span.start].ends_with(char::is_whitespace);
-        match opening {
-            ';' if !(is_spaced && self.has_tags) && is_list() => return Ok(false),
-            ';' => drop(self.atoms.skip_line()),
-            '[' => {
-                let start = self.atoms.at;
-                let inside = self.atoms.skip_all(|c| !matches!(c, '[' | ']') && !is_line_break(c));
-                let mut inside = Atoms::new(inside.of(self.atoms.input)).map(|(atom, _)| atom);
-                let points = inside.clone().filter(|atom| matches!(atom, Atom::Point(_))).count();
-                if points >= 2 && inside.all(|atom| atom != Atom::Word) {
-                    self.atoms.at = start;
-                    return Ok(false);
-                }
-                self.atoms.eat(|letter| letter == ']');
-            }
-            _ => {
-                let rest = Atoms { at: span.start, ..self.atoms };
-                let is_bounded = self.unclosed >= MOST_UNCLOSED;
-                self.atoms = enclosed(rest, is_bounded).inspect_err(|_| self.unclosed += 1)?;
-            }
+    /// Goes past the end of the comment or side line that `opening` begins.
+    fn skip_aside(&mut self, opening: char, span: Span) -> Result<(), (Token<'a>, Span)> {
+        let mut whole = Atoms { at: span.start, ..self.atoms };
+        if matches!(opening, ';' | '[') {
+            self.atoms.skip_all(|c| !is_line_break(c) && (opening == ';' || !"[]".contains(c)));
+            self.atoms.eat(|letter| letter == ']');
+            return Ok(());
         }
-        Ok(true)
+        self.atoms = enclosed(whole, self.unclosed >= MOST_UNCLOSED).map_err(|cause| {
+            self.unclosed += 1;
+            (Token::Fault(cause), whole.skip_line())
+        })?;
+        Ok(())
     }
 }
 
 /// Goes from a `{` or `(` past the bracket that closes it.
-pub(super) fn enclosed(mut text: Atoms<'_>, on_one_line: bool) -> Result<Atoms<'_>, RecordFault> {
+fn enclosed(mut text: Atoms<'_>, on_one_line: bool) -> Result<Atoms<'_>, RecordFault> {
     let (mut depth, mut previous, mut is_comment) = (0, '(', false);
     loop {
         let letter = text.bump().ok_or(RecordFault::Unclosed)?;
@@ -220,11 +210,38 @@ pub(super) fn enclosed(mut text: Atoms<'_>, on_one_line: bool) -> Result<Atoms<'
     }
 }
 
-/// The name and value of a field whose quotes are missing, as in "[Time 5 min]".
-fn bracketed(text: &str) -> Option<(Field, &str)> {
-    let inside = text.strip_prefix('[')?.trim_end();
-    let (name, value) = inside.strip_suffix(']').unwrap_or(inside).trim().split_once(' ')?;
-    Some((Field::named(name)?, value.trim()))
+/// The tag that a text such as "White: Ann" or "[Time 5 min]" stands for.
+fn field(text: &str) -> Option<(Field, &str)> {
+    if let Some(inside) = text.trim_end().strip_prefix('[') {
+        let (name, value) = inside.trim_end_matches(']').trim().split_once(' ')?;
+        return Some((Field::named(name)?, value.trim()));
+    }
+    let (name, value) = text.split_once([':', '：']).map(|(n, v)| (n.trim(), v.trim()))?;
+    let is_rules = name.eq_ignore_ascii_case("Rules") && preset_named(value).is_some();
+    match if is_rules { Field::Variant } else { Field::named(name)? } {
+        Field::Result if verdict(value).is_none() => None,
+        field if field.is_start() && !start::is_position(value) => None,
+        field => Some((field, value)),
+    }
+}
+
+fn opens_sentence(input: &str, span: Span) -> bool {
+    let next = input[span.end..].strip_prefix(' ').unwrap_or_default();
+    span.of(input).starts_with(char::is_alphabetic) && next.starts_with(char::is_alphabetic)
+}
+
+/// A short word is no typo in a sentence: "a bad move", "so be it".
+fn spare_short_words(atoms: &mut [(Atom, Span)], input: &str) {
+    let is_wordy = |span: Span| span.of(input).chars().all(char::is_alphabetic);
+    let first_word = atoms.iter().position(|&(atom, _)| atom == Atom::Word).unwrap_or(atoms.len());
+    for at in (0..atoms.len()).rev() {
+        let (Atom::Typo, word) = atoms[at] else { continue };
+        let next = &atoms[at + 1..];
+        let leads_on = matches!(next, [(Atom::Word, _), ..] | [(Atom::Verb | Atom::Verdict(_), _)]);
+        if is_wordy(word) && (at > first_word || leads_on && is_wordy(next[0].1)) {
+            atoms[at].0 = Atom::Word;
+        }
+    }
 }
 
 impl<'a> Iterator for Lines<'a> {
@@ -233,29 +250,31 @@ impl<'a> Iterator for Lines<'a> {
     fn next(&mut self) -> Option<Line<'a>> {
         // A `>` quotes the line in a mail.
         let start = self.atoms.skip_all(|c| matches!(c, ' ' | '>') || is_line_break(c)).end;
-        let input = self.atoms.input;
         let mut opening = self.atoms.rest().chars().map(fold);
         let opening = (opening.next()?, opening.next());
-        let follows_empty_line = ends_with_empty_line(&input[..start]);
-        let token = self.tag().map(|token| (token, self.atoms.since(start)));
-        let span = self.atoms.since(start);
-        let mut line = Line { span, atoms: Vec::new(), heading: None, follows_empty_line, token };
+        let mut line = Line { span: self.atoms.since(start), ..Line::default() };
+        line.follows_empty_line = ends_with_empty_line(&self.atoms.input[..start]);
+        line.token = self.tag().map(|token| (token, self.atoms.since(start)));
         match opening {
-            _ if line.token.is_some() => self.has_tags = true,
-            (';', _) => line.atoms.push((Atom::Aside(';'), self.atoms.skip_line())),
+            _ if line.token.is_some() => self.is_pgn = true,
             ('%' | '#', _) | ('/', Some('/')) => {
-                line.atoms.push((Atom::Word, self.atoms.skip_line()))
+                line.atoms.push((Atom::Word, self.atoms.skip_line()));
             }
             _ => self.fill(&mut line),
         }
         let is_bullet = matches!(opening, ('-' | '*', Some(' '))) && line.heading.is_none();
-        if is_bullet
-            && line.atoms.iter().any(|(atom, _)| matches!(atom, Atom::Point(_) | Atom::Typo))
-        {
+        if is_bullet && line.find(|atom| matches!(atom, Atom::Point(_) | Atom::Typo)).is_some() {
             line.atoms.remove(0);
         }
         line.span.end = self.atoms.at;
-        line.spare_short_words(input);
+        match field(line.span.of(self.atoms.input)).filter(|_| line.token.is_none()) {
+            Some((field, value)) if field.is_start() => {
+                line.token = Some((Token::Tag { name: field.name(), value }, line.span));
+                line.atoms.clear();
+            }
+            field => line.field = field,
+        }
+        spare_short_words(&mut line.atoms, self.atoms.input);
         Some(line)
     }
 }

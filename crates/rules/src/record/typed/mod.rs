@@ -1,11 +1,13 @@
 //! The front end for all that is not strict PGN: typed lists, pastes, and other sites' forms.
 //!
 //! It cuts the text into [`lines`] of [`atoms`] and finds each line's [`sense`]. Lines of moves
-//! become PGN's tokens in [`turns`], and the lines between them wait in a [`gap`].
+//! become PGN's tokens in [`turns`], and the lines between them wait in a [`gap`]. The hardest
+//! line, a move with words after it, is left to [`remark`].
 
 mod atoms;
 mod gap;
 mod lines;
+mod remark;
 mod sense;
 mod turns;
 
@@ -13,73 +15,64 @@ use self::atoms::Atom;
 pub(super) use self::atoms::verdict;
 use self::gap::{Gap, Next};
 use self::lines::{Line, Lines};
-use self::sense::{Context, Sense};
+use self::sense::Sense;
 use self::turns::Turns;
 use super::RecordFault;
 use super::error::Span;
 use super::games::Games;
-use super::header::Field;
 use super::pgn::Token;
-use crate::Side;
+
+/// How many lines, or atoms of a neighbouring line, may bear on a line. It keeps reading linear.
+const LOOK_AHEAD: usize = 16;
+
+struct List<'a, 'g, 'v> {
+    input: &'a str,
+    lines: Lines<'a>,
+    turns: Turns<'a, 'g, 'v>,
+    gap: Gap<'a>,
+    /// The start of the latest line of moves.
+    above: Line<'a>,
+    /// Whether the input writes any point with a capital letter.
+    has_capitals: bool,
+}
 
 pub(super) fn read<'a>(input: &'a str, games: &mut Games<'a, '_>) {
+    let lines = Lines::new(input, Span { start: 0, end: input.len() }, false);
     let turns = Turns { input, games, has_numbered_points: false, turn: Default::default() };
-    let mut list = List { turns, gap: Gap::default(), names_movers: false };
-    let mut lines = Lines::new(input).peekable();
-    while let Some(mut line) = lines.next() {
-        if line.follows_empty_line {
-            list.gap.push_empty_line();
-        }
-        list.take_text(&mut line, lines.peek());
-        if let Some((token, span)) = line.token {
-            list.take_token(token, span);
+    let has_capitals = input.as_bytes().windows(2).any(|w| matches!(w, [b'A'..=b'G', b'1'..=b'7']));
+    let mut list =
+        List { input, lines, turns, gap: Gap::default(), above: Line::default(), has_capitals };
+    while let Some(mut line) = list.lines.next() {
+        list.gap.paragraph += u32::from(line.follows_empty_line);
+        let token = line.token.take();
+        list.take_text(line);
+        if let Some((token, span)) = token {
+            let is_tag = matches!(token, Token::Tag { .. } | Token::Fault(RecordFault::BadTag));
+            list.close_gap(if is_tag { Next::Game } else { Next::Moves(None) });
+            list.turns.games.push(token, span);
         }
     }
     list.close_gap(Next::End);
 }
 
-struct List<'a, 'g, 'v> {
-    turns: Turns<'a, 'g, 'v>,
-    gap: Gap<'a>,
-    /// Whether the latest line of moves named who moves.
-    names_movers: bool,
-}
-
 impl<'a> List<'a, '_, '_> {
-    fn take_token(&mut self, token: Token<'a>, span: Span) {
-        let is_tag = matches!(token, Token::Tag { .. } | Token::Fault(RecordFault::BadTag));
-        self.close_gap(if is_tag { Next::Game } else { Next::Moves(None) });
-        self.turns.games.push(token, span);
-    }
-
-    fn take_text(&mut self, line: &mut Line<'a>, following: Option<&Line<'a>>) {
-        let context = self.context(line, following);
-        let has_numbered_points = sense::settle(line, &context);
-        let sense = sense::of(line, &context, &mut self.turns.games.draft);
-        match sense {
-            Some(Sense::Moves(length)) => {
-                let next = self.what_follows_gap(line, context.next_number);
-                self.close_gap(next);
-                self.turns.has_numbered_points |= has_numbered_points;
-                self.names_movers =
-                    line.heading.is_some() && context.names_movers || line.atoms[0].0 == Atom::Verb;
-                line.atoms[..length].iter().for_each(|&(atom, span)| self.turns.push(atom, span));
-                if length < line.atoms.len() {
-                    self.turns.remark(Span { start: line.atoms[length - 1].1.end, ..line.span });
-                }
-            }
-            Some(Sense::Field(field, value)) if field.is_start() => {
-                self.take_token(Token::Tag { name: field.name(), value }, line.span);
-            }
-            None | Some(Sense::Result(..)) => {
-                for &(atom, span) in &line.atoms {
-                    if let Atom::Aside(opening) = atom {
-                        self.gap.push(Sense::Aside(opening), span);
-                    }
-                }
-                sense.into_iter().for_each(|sense| self.gap.push(sense, line.span));
-            }
-            Some(sense) => self.gap.push(sense, line.span),
+    fn take_text(&mut self, mut line: Line<'a>) {
+        let has_numbered_points = self.settle_numbers(&mut line);
+        let length = match self.sense(&line) {
+            Sense::Moves(length) => length,
+            sense => return self.gap.push(sense, &line),
+        };
+        let span = Span { start: line.atoms[length - 1].1.end, ..line.span };
+        let words = Line { span, atoms: line.atoms.split_off(length), ..Line::default() };
+        let next = self.what_begins(&line);
+        self.close_gap(next);
+        self.turns.has_numbered_points |= has_numbered_points;
+        line.atoms.iter().for_each(|&(atom, span)| self.turns.push(atom, span));
+        line.atoms.truncate(LOOK_AHEAD);
+        self.above = line;
+        match self.result(&words) {
+            Sense::Remark if !words.atoms.is_empty() => self.turns.remark(span),
+            result => self.gap.push(result, &words),
         }
     }
 
@@ -87,69 +80,48 @@ impl<'a> List<'a, '_, '_> {
         std::mem::take(&mut self.gap).close(next, &mut self.turns);
     }
 
-    fn context(&self, line: &Line<'_>, following: Option<&Line<'_>>) -> Context<'a> {
-        let draft = &self.turns.games.draft;
-        let turns = draft.turn_count();
-        let is_current = draft.verdict.is_none() && !self.gap.has_result;
-        let is_open = is_current && turns > 0;
-        let latest_number = draft.latest_number().filter(|_| is_current);
-        // A chat shows by the time of a message, or by a name on each line from the first.
-        let is_time = |three: &[u8]| matches!(three, [b'0'..=b'9', b':', b'0'..=b'9']);
-        let names_mover = |next: &Line<'_>| match next.field(self.turns.input) {
-            Some((field, _)) => field == Field::Black && next.plain().iter().any(Atom::is_point),
-            None => next.heading.is_some(),
-        };
-        let is_chat = line.heading.is_some_and(|text| text.as_bytes().windows(3).any(is_time))
-            || !is_open && following.is_some_and(names_mover);
-        let has_numbered_points = self.turns.has_numbered_points || draft.header.is_playok;
-        Context {
-            input: self.turns.input,
-            move_number: is_open.then(|| draft.move_number(turns)),
-            latest_number,
-            needs_number: latest_number.is_some() && draft.mover(turns) == Side::White,
-            names_movers: is_chat || is_open && self.names_movers,
-            has_numbered_points: draft.verdict.is_none() && has_numbered_points,
-            follows_gap: self.gap.is_wide,
-            next_number: following.and_then(Line::number),
-        }
+    /// Whether a game is under way.
+    fn is_open(&self) -> bool {
+        self.turns.games.is_open() && !self.gap.has_result
+    }
+
+    /// The next line that opens with a move.
+    fn moves_below(&self) -> Option<Line<'a>> {
+        let mut below = self.lines.clone().take(LOOK_AHEAD);
+        below.find(|line| matches!(line.opening()[..], [Atom::Point(_) | Atom::Number(_), ..]))
+    }
+
+    fn number_below(&self) -> Option<u32> {
+        self.moves_below()?.number()
     }
 
     /// Whether a line of moves goes on with the game above, or begins one.
-    fn what_follows_gap(&mut self, line: &Line<'_>, next_number: Option<u32>) -> Next {
-        let (atoms, games) = (line.plain(), &self.turns.games);
-        let opening = atoms.iter().position(|atom| !matches!(atom, Atom::Verb | Atom::Dash));
-        let opening = &atoms[opening.unwrap_or(0)..];
-        let is_numbered = next_number > Some(1) || atoms.iter().any(|a| a.number() > Some(1));
-        let is_joined =
-            matches!(line.atoms[..], [(_, from), (Atom::Point(_), to), ..] if from.end == to.start);
-        match (opening, opening[0].number()) {
-            _ if self.turns.turn.link.is_some() && games.is_open() => Next::Moves(None),
-            ([Atom::Label { resumed: true, .. }, ..], number) => Next::Moves(number),
-            (_, Some(n @ ..=1)) if !games.is_open() || games.restarts_at(n, self.gap.is_wide) => {
-                Next::Game
-            }
-            (_, number @ Some(_)) => Next::Moves(number),
-            _ if !games.is_open() => Next::BareGame,
-            ([Atom::Take, ..] | [_, Atom::Dash, ..], _) => Next::Moves(None),
-            _ if !is_joined && !is_numbered && self.placements_begin_game(opening) => {
-                Next::BareGame
-            }
-            _ => Next::Moves(None),
+    fn what_begins(&mut self, line: &Line<'_>) -> Next {
+        let games = &self.turns.games;
+        match line.number() {
+            Some(n) if n > 1 || line.plain()[0] == Atom::Resumed(n) => Next::Moves(Some(n)),
+            Some(n) if !games.is_open() || games.restarts_at(n, self.gap.is_wide()) => Next::Game,
+            None if !games.is_open() || self.placements_begin_game(line) => Next::BareGame,
+            number => Next::Moves(number),
         }
     }
 
     /// With no numbers, a new game shows by its tags, or by placements where none can be.
-    fn placements_begin_game(&mut self, atoms: &[Atom]) -> bool {
-        let (draft, gap) = (&mut self.turns.games.draft, &self.gap);
-        let has_slid = draft.moves.main_line.last().is_some_and(|turn| turn.from.is_some());
-        let (is_over, is_past_placing) = draft.game().map_or((has_slid, has_slid), |game| {
-            (game.outcome().is_some(), game.position().placements().is_empty())
-        });
+    fn placements_begin_game(&mut self, line: &Line<'_>) -> bool {
+        let atoms = line.opening();
+        if self.turns.turn.link.is_some()
+            || matches!(atoms[..], [Atom::Take, ..] | [_, Atom::Dash, ..])
+        {
+            return false;
+        }
+        let is_numbered_on =
+            || atoms.iter().any(|atom| atom.number() > Some(1)) || self.number_below() > Some(1);
+        let has_tags = (self.gap.has_result || self.gap.first_field.is_some()) && !is_numbered_on();
         // One placement may be a mistyped slide, so it takes both a gap and the game's end.
         let is_row = atoms.iter().take_while(|atom| atom.is_point()).count() >= 4;
-        gap.has_result
-            || gap.has_field
-            || is_over && (is_row || gap.is_wide)
-            || is_past_placing && is_row && gap.is_wide
+        let (is_apart, game) = (self.gap.is_wide(), &mut self.turns.games.draft);
+        has_tags
+            || (is_row || is_apart) && game.is_over()
+            || is_row && is_apart && game.is_past_placing()
     }
 }
