@@ -52,7 +52,7 @@ pub(crate) enum Activity {
     #[cfg_attr(feature = "ts", ts(skip))]
     Replay(ReplayView),
     #[cfg_attr(feature = "ts", ts(skip))]
-    Review(ReviewView),
+    Review(Box<ReviewView>),
 }
 
 /// The scene on top of `$visits`, if it is of that kind.

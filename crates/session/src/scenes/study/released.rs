@@ -55,7 +55,7 @@ pub(crate) struct ReviewView {
 
 pub(crate) enum ReleasedView {
     Replay(ReplayView),
-    Review(ReviewView),
+    Review(Box<ReviewView>),
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -116,7 +116,7 @@ impl Study {
         Some(if page.is_review {
             let (findings, mode) = (page.findings.clone(), page.mode.clone());
             let (shown, percent) = (self.lines.depth(), page.percent);
-            ReleasedView::Review(ReviewView { moves, shown, percent, findings, mode })
+            ReleasedView::Review(Box::new(ReviewView { moves, shown, percent, findings, mode }))
         } else {
             let (outcome, kept) = (game.outcome(), self.subject.library_id());
             let can_play_on = self.so_far().outcome().is_none();
