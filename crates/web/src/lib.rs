@@ -5,6 +5,7 @@
 //! from `str` too would compile each type's parser twice.
 
 mod browser;
+mod json;
 mod session;
 mod thinker;
 

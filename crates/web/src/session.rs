@@ -7,6 +7,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::browser::{BrowserClock, Files};
+use crate::json;
 
 /// A [`merels_session::Session`] that speaks JSON.
 #[wasm_bindgen]
@@ -39,7 +40,7 @@ impl Session {
 
     /// Carries out a request, and gives `{"reply": …}` or `{"refusal": …}`.
     pub fn request(&mut self, request: &str) -> Result<String, JsError> {
-        let request = serde_json::from_slice(request.as_bytes()).map_err(Refusal::from);
+        let request = json::read(request).map_err(Refusal::from);
         let outcome = match request.and_then(|request| self.0.handle(request)) {
             Ok(reply) => Outcome::Reply(Box::new(reply)),
             Err(refusal) => Outcome::Refusal(refusal),
@@ -66,7 +67,7 @@ impl Session {
 
     /// Takes in a job's report, and says whether it was still wanted.
     pub fn report(&mut self, report: &str) -> Result<bool, JsError> {
-        Ok(self.0.report(serde_json::from_slice(report.as_bytes())?).is_some())
+        Ok(self.0.report(json::read(report)?).is_some())
     }
 
     /// Shows how much of Master's data has arrived.

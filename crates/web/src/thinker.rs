@@ -6,6 +6,7 @@ use merels_session::{Knowledge, Worker};
 use wasm_bindgen::prelude::*;
 
 use crate::browser::{Listener, Stopwatch};
+use crate::json;
 
 /// A [`Worker`] that speaks JSON, and can be given Master's data once that has arrived.
 #[wasm_bindgen]
@@ -48,14 +49,12 @@ impl Thinker {
     /// Runs a job to its end.
     pub fn run(&mut self, job: &str, listener: &Listener) -> Result<(), JsError> {
         let mut outcome = Ok(());
-        self.worker.run(
-            &serde_json::from_slice(job.as_bytes())?,
-            &Stopwatch::start(),
-            &mut |report| match serde_json::to_string(&report) {
+        self.worker.run(&json::read(job)?, &Stopwatch::start(), &mut |report| {
+            match serde_json::to_string(&report) {
                 Ok(text) => listener.report(&text),
                 Err(error) => outcome = Err(error),
-            },
-        );
+            }
+        });
         Ok(outcome?)
     }
 }

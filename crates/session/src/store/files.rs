@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use super::storage::{Storage, StorageError};
 use crate::model::{Notice, Notices};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 /// The content of a file: a JSON object, stored with a `format` number beside its own fields.
 pub(crate) trait Stored: Serialize + DeserializeOwned {
@@ -17,11 +18,6 @@ struct Versioned<'a, T> {
     format: u32,
     #[serde(flatten)]
     content: &'a T,
-}
-
-#[derive(Deserialize)]
-struct Header {
-    format: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -207,10 +203,11 @@ impl Unusable {
     }
 }
 
+/// It reads by way of a `Value`, for which serde makes far less code: the site has to be small.
 fn decode<S: Stored>(bytes: &[u8]) -> Result<S, Unusable> {
-    let header: Header = serde_json::from_slice(bytes).map_err(|_| Unusable::Damaged)?;
-    if header.format > S::FORMAT {
+    let content: Value = serde_json::from_slice(bytes).map_err(|_| Unusable::Damaged)?;
+    if content["format"].as_u64().ok_or(Unusable::Damaged)? > S::FORMAT.into() {
         return Err(Unusable::Newer);
     }
-    serde_json::from_slice(bytes).map_err(|_| Unusable::Damaged)
+    serde_json::from_value(content).map_err(|_| Unusable::Damaged)
 }
