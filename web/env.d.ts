@@ -33,6 +33,8 @@ declare module 'merels:wasm' {
     job(): string | undefined;
     report(report: string): boolean;
     setDownload(percent: number | undefined): void;
+    writeEnded(name: string, failure: string | undefined): boolean;
+    confirmRequest(): string | undefined;
     saveFailed(cause: string): void;
     saveRecovered(): void;
   }
