@@ -18,7 +18,7 @@ function neededForms(language) {
 
 test('every language that can be picked has a folder, and every chapter is loaded', () => {
   assert.deepEqual(list('locales'), captures(read('types.d.ts').match(/type Language =.*/)[0], /"(\w+)"/g).sort());
-  const chapters = captures(read('core/text.js').match(/CHAPTERS = \[([^\]]*)\]/)[1], /'([\w-]+)'/g);
+  const chapters = captures(read('core/chapters.js').match(/CHAPTERS = \[([^\]]*)\]/)[1], /'([\w-]+)'/g);
   assert.deepEqual(chapters.map((chapter) => `${chapter}.json`).sort(), list('locales/en'));
 });
 

@@ -4,7 +4,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { bundle } from './bundle.js';
+import { bundle, ONLY_CHAPTER } from './bundle.js';
 import { page } from './page.js';
 import { privacyPage } from './privacy.js';
 
@@ -52,6 +52,13 @@ async function addCode(entries, format, facts) {
   return bundled;
 }
 
+/** @param {string} language */
+function addCatalogue(language) {
+  const folder = join('ui/locales', language);
+  const chapters = filesIn(folder).map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')));
+  site.set(`locales/${language}/${ONLY_CHAPTER}.json`, Buffer.from(JSON.stringify(Object.assign({}, ...chapters))));
+}
+
 /** @returns {{ simd: string, plain: string }} */
 function addWasm() {
   /** @param {string} variant */
@@ -94,8 +101,9 @@ const facts = { WASM: addWasm(), DATA: addEngineData() };
 const code = await addCode(['ui/main.js', 'ui/core/shell.js', 'ui/styles/main.css', 'web/host.js'], 'esm', facts);
 await addCode(['web/session-worker.js', 'web/think-worker.js'], 'iife', facts);
 
-const assets = filesIn('ui').filter((name) => !/\.[jt]s$/.test(name) && !code.sources.includes(`ui/${name}`));
+const assets = filesIn('ui').filter((name) => !/\.[jt]s$|^locales\//.test(name) && !code.sources.includes(`ui/${name}`));
 for (const name of assets) copy(name, join('ui', name));
+for (const language of readdirSync('ui/locales')) addCatalogue(language);
 for (const name of filesIn('icons/web')) copy(`icons/${name}`, join('icons/web', name));
 copy('manifest.webmanifest', 'web/manifest.webmanifest');
 

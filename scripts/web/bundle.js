@@ -7,11 +7,14 @@ import esbuild from 'esbuild';
 
 const OUT = 'out';
 
+/** The site has one file of text for each language: many small ones compress badly. */
+export const ONLY_CHAPTER = 'all';
+
 /** @type {(path: string) => string} */
 const addressOf = (path) => (path.endsWith('.css') ? `styles/${parse(path).name}` : parse(path).name);
 
 /**
- * Provides the modules that `web/env.d.ts` declares.
+ * Provides the modules that `web/env.d.ts` declares, and the site's own list of chapters.
  * @param {Setting} setting
  * @returns {esbuild.Plugin}
  */
@@ -22,6 +25,7 @@ function builtModules({ stage, facts }) {
     setup(build) {
       build.onResolve({ filter: /^merels:wasm$/ }, () => ({ path: join(stage, 'simd/merels_web.js') }));
       build.onResolve({ filter: /^merels:build$/ }, ({ path }) => ({ path, namespace: 'facts' }));
+      build.onLoad({ filter: /core[\\/]chapters\.js$/ }, () => ({ contents: `export const CHAPTERS = ['${ONLY_CHAPTER}'];` }));
       build.onLoad({ filter: /./, namespace: 'facts' }, () => ({ contents: exports.join('\n') }));
     },
   };

@@ -1,27 +1,9 @@
 // The catalogue of all text that a player reads: `locales/<language>/<chapter>.json`.
 
+import { CHAPTERS } from './chapters.js';
+
 /** @typedef {import('./types').Language} Language */
 /** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Entry */
-
-const CHAPTERS = [
-  'browser',
-  'coach',
-  'common',
-  'editor',
-  'help',
-  'home',
-  'learn',
-  'library',
-  'new-game',
-  'play',
-  'practice',
-  'print',
-  'progress',
-  'rivals',
-  'rules',
-  'settings',
-  'study',
-];
 
 /**
  * Each language by its own name.

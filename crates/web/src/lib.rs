@@ -1,8 +1,7 @@
 //! The session and the computer player as WebAssembly, for the workers in `web/`.
 //!
 //! Requests, views, jobs and reports cross into JavaScript as JSON text. `web/env.d.ts` declares
-//! this interface for the type checker. JSON is parsed from bytes, as stored files are: parsing
-//! from `str` too would compile each type's parser twice.
+//! this interface for the type checker.
 
 mod browser;
 mod json;

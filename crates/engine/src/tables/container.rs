@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Deref;
 
+use crc::{CRC_32_ISO_HDLC, Crc};
+
 const HEADER_BYTES: usize = 20;
 
 /// Why a data file cannot be used.
@@ -55,7 +57,7 @@ impl Format {
     /// A file: the magic, then the version, the payload's length and its CRC-32 as little-endian
     /// 32-bit numbers, then the payload.
     pub fn seal(self, payload: &[u8]) -> Vec<u8> {
-        let fields = [self.version, payload.len() as u32, crc32fast::hash(payload)];
+        let fields = [self.version, payload.len() as u32, crc32(payload)];
         [&self.magic, fields.map(u32::to_le_bytes).as_flattened(), payload].concat()
     }
 
@@ -69,7 +71,7 @@ impl Format {
             Err(DataError::WrongVersion { found: version, expected: self.version })
         } else if found != expected {
             Err(DataError::WrongLength { found, expected })
-        } else if crc32fast::hash(payload) != checksum {
+        } else if crc32(payload) != checksum {
             Err(DataError::Damaged)
         } else {
             Ok(Payload(file))
@@ -96,4 +98,9 @@ mod tests {
         assert_eq!(fault(&file[..22]), Some(DataError::WrongLength { found: 22, expected: 23 }));
         assert_eq!(fault(&[&file[..22], b"x"].concat()), Some(DataError::Damaged));
     }
+}
+
+/// Its tables are made here and now: stored, they would add 12 KB to the site's download.
+fn crc32(bytes: &[u8]) -> u32 {
+    Crc::<u32, crc::Table<16>>::new(&CRC_32_ISO_HDLC).checksum(bytes)
 }

@@ -1,0 +1,21 @@
+// The chapters of the catalogue. The site's build joins each language's into one.
+
+export const CHAPTERS = [
+  'browser',
+  'coach',
+  'common',
+  'editor',
+  'help',
+  'home',
+  'learn',
+  'library',
+  'new-game',
+  'play',
+  'practice',
+  'print',
+  'progress',
+  'rivals',
+  'rules',
+  'settings',
+  'study',
+];
