@@ -36,7 +36,6 @@ declare module 'merels:wasm' {
     writeEnded(name: string, failure: string | undefined): boolean;
     confirmRequest(): string | undefined;
     saveFailed(cause: string): void;
-    saveRecovered(): void;
   }
 
   export class Thinker {

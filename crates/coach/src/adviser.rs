@@ -49,7 +49,7 @@ impl Opinion {
 pub(crate) struct Adviser<'a> {
     pub(crate) engine: &'a mut Engine,
     pub(crate) watch: &'a dyn Watch,
-    /// For each search.
+    /// How many nodes each search may use.
     pub(crate) nodes: u64,
 }
 

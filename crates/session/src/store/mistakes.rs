@@ -100,7 +100,7 @@ impl OwnMistakes {
             solved: solved.len(),
             next_in: waits.filter(|&days| days > 0).min(),
             per_game: recent.iter().map(slips).collect(),
-            // Of equals the last wins, and a lost piece or room teaches more than a lost game.
+            // The reversal settles a tie for a lost piece or room, which teaches more than a loss.
             commonest: costs
                 .into_iter()
                 .rev()

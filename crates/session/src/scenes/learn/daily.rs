@@ -14,7 +14,7 @@ const STRIDE: u64 = 7919;
 
 /// A player who has solved this many puzzles of a grade, or of harder ones, is past that grade.
 const SOLVED_TO_MOVE_ON: usize = 10;
-/// One who has solved this many of a grade, or of harder ones, is ready for it.
+/// A player who has solved this many puzzles of a grade, or harder ones, is ready for that grade.
 const SOLVED_TO_STAY: usize = 3;
 
 /// The pick is stored, since solving puzzles would otherwise change it in the course of the day.

@@ -54,7 +54,7 @@ impl GameClock {
         self.millis_left[side] = self.millis_left[side].saturating_add(self.increment() - paid);
     }
 
-    /// For a turn that is taken back. It leaves a second, so that Undo never ends the game.
+    /// Takes back a turn's increment, but leaves a second, so that Undo never ends the game.
     pub(super) fn remove_increment(&mut self, side: Side) {
         let taken = self.increment().min(self.millis_left[side].saturating_sub(1000));
         self.millis_left[side] -= taken;

@@ -25,7 +25,7 @@ impl Match {
             }
             self.handed_over = ending;
         }
-        // The file changes its word only once the library is saved, so a kill repeats the change.
+        // `kept` changes only once the library is saved, so a launch after a kill does this again.
         if library.catch_up(files) {
             self.details.kept = self.handed_over.is_some();
         }

@@ -20,7 +20,7 @@ pub(crate) struct KeptGame {
     /// The event, site and round of an imported game, by the names of their tags.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) occasion: Vec<(String, String)>,
-    /// They are no part of the game's fingerprint.
+    /// The side lines and comments, which are no part of the game's fingerprint.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) notes: Option<Notes>,
 }

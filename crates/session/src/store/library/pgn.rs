@@ -24,7 +24,7 @@ impl KeptGame {
     fn to_pgn(&self) -> Option<String> {
         let mut record = Record::new(self.game.to_game()?);
         if let Some(notes) = &self.notes {
-            // Only lines nested as deeply as a tree allows can be refused, and the game still goes.
+            // This fails only at the limit of nesting. The game is then exported without its notes.
             record.set_tree(notes.to_tree(&record.game)?).ok();
         }
         record.played = self.moment();

@@ -14,7 +14,7 @@ const PREFIX: &str = "games-";
 /// About 100 KB: little to write when a game ends, and few files for a large import.
 const GAMES_IN_A_VOLUME: usize = 200;
 
-/// The last may be nearly empty, so two are needed to see the latest games.
+/// The last volume may be nearly empty, so two are needed to see the latest games.
 const RECENT_VOLUMES: usize = 2;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -55,7 +55,7 @@ impl Volume {
 #[derive(Default)]
 pub(super) struct Before(BTreeMap<usize, Content>);
 
-/// Where two volumes hold the same id, the later one is right.
+/// All the volumes. Where two hold the same id, the later one is right.
 #[derive(Default)]
 pub(super) struct Shelf {
     /// In the order of their numbers.
@@ -206,7 +206,7 @@ impl Shelf {
     }
 }
 
-/// Only a name that [`Volume::name`] would give has a number.
+/// The number of the volume in this file; `None` unless [`Volume::name`] would give that name.
 fn number_of(name: &str) -> Option<u32> {
     let digits = name.strip_prefix(PREFIX)?.strip_suffix(".json")?;
     digits.parse::<u16>().ok().filter(|number| number.to_string() == digits).map(Into::into)
