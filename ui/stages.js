@@ -6,6 +6,7 @@ import { lessonStage } from './features/learn/lesson-stage.js';
 import { puzzleStage } from './features/learn/puzzle-stage.js';
 import { practiceStage } from './features/practice/practice-stage.js';
 import { gameStage } from './features/play/game.js';
+import { withWayToStory } from './features/study/story.js';
 import { studyStage } from './features/study/study.js';
 
 /** @import { View } from './core/types' */
@@ -23,7 +24,7 @@ function sceneStage(view) {
     case 'editor':
       return editorStage(view, activity);
     case 'lesson':
-      return lessonStage(view, activity);
+      return withWayToStory(lessonStage(view, activity));
     case 'practice':
       return practiceStage(view, activity);
     case 'puzzle':

@@ -48,6 +48,9 @@ appTest('a story is followed: a key move plays out to its cost, and the lesson o
   await app.act('back', 'lesson');
   const { kind, name } = await studied(app);
   assert.deepEqual([kind, name], ['lesson', story.lesson]);
+  await app.act('back');
+  await offered(app, 'keyMoves');
+  assert.deepEqual((await studied(app)).page.story, story);
 });
 
 appTest('a key move is tried again, wrongly and then rightly, and comes back as a puzzle', { files: { 'game.json': NOT_BLOCKED } }, async (app) => {
@@ -57,6 +60,7 @@ appTest('a key move is tried again, wrongly and then rightly, and comes back as 
   await app.play('a7-c3');
   await offered(app, 'tryAgain');
   assert.equal((await app.view()).table.outcome.winner, 'black', 'the wrong answer is played out');
+  await app.sees(/had a mill ready, and you did not stop it/);
   await app.checkAccessibility();
 
   await app.act('betterMove');

@@ -3,7 +3,7 @@
 import { html, whenChanged } from '../../core/dom.js';
 import { act, onView, send } from '../../core/requests.js';
 import { sentences, t } from '../../core/text.js';
-import { attemptTitle, betterText, costTitle, deepText, endText, stepText, taskText } from '../coach/playout.js';
+import { attemptTitle, betterText, costTitle, deepText, endText, ringsAfter, stepText, summaryText, taskText } from '../coach/playout.js';
 import { study } from './open.js';
 import { ringed } from './overlay.js';
 import { Steps } from './steps.js';
@@ -39,8 +39,8 @@ function caption({ key, walk }) {
   if (!playout) return phase === 'wrong' ? deepText() : '';
   if (shown === 0 && phase === 'played') return t('study.youPlayed', key);
   if (shown === 0) return isGood(walk) ? betterText(playout) : '';
-  const why = phase === 'right' && shown === 1 && betterText(playout);
-  return isOver(walk) ? sentences(why, endText(playout)) : why || stepText(playout, shown - 1);
+  if (phase === 'right' && shown === 1) return sentences(betterText(playout), isOver(walk) && endText(playout));
+  return isOver(walk) ? summaryText(playout) : stepText(playout, shown - 1);
 }
 
 const schedule = whenChanged((/** @type {{ steps: number, text: string } | null} */ next) => {
@@ -161,7 +161,7 @@ function roundNote({ round }) {
 export function keyMoveStage(board, view, page) {
   const { walk } = page;
   const { isLast, ...header } = heading(view, page);
-  const rings = isOver(walk) ? walk.playout?.rings : stepsOf(walk)[walk.shown - 1]?.rings;
+  const rings = walk.playout && walk.shown > 0 ? ringsAfter(walk.playout, walk.shown) : [];
   steps.draw(walk);
   note.textContent = roundNote(page);
   return {
@@ -170,7 +170,7 @@ export function keyMoveStage(board, view, page) {
     ...message(board, page),
     panel,
     aside: steps.list,
-    ...(walk.shown === 0 ? { advice: stepsOf(walk)[0]?.turn } : ringed(rings ?? [])),
+    ...(walk.shown === 0 ? { advice: stepsOf(walk)[0]?.turn } : ringed(rings)),
     actions: actions(page, isLast),
   };
 }

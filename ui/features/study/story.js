@@ -3,7 +3,7 @@
 import { piece } from '../../board/drawing.js';
 import { fill, html, setProps, whenChanged } from '../../core/dom.js';
 import { keepingFocus } from '../../core/focus.js';
-import { act, currentView } from '../../core/requests.js';
+import { act, currentView, onView } from '../../core/requests.js';
 import { t } from '../../core/text.js';
 import { shortName } from '../../core/words.js';
 import { icon } from '../../widgets/icons.js';
@@ -36,6 +36,29 @@ const drawSides = whenChanged((/** @type {{ names: Array<[Side, string]>, shown:
   });
   keepingFocus(sides, () => fill(sides, ...buttons));
 });
+
+/** The story that was left for its lesson. @type {{ id: string | null, side: Side } | null} */
+let leftStory = null;
+
+onView(({ activity }) => {
+  if (activity.kind === 'study' && activity.page.kind === 'story') leftStory = { id: activity.kept, side: activity.page.story.side };
+  else if (activity.kind !== 'lesson') leftStory = null;
+});
+
+/**
+ * Makes a lesson's way back lead to the story, if that is where the player came from.
+ * @param {Stage} stage
+ * @returns {Stage}
+ */
+export function withWayToStory(stage) {
+  if (!leftStory || !stage.header) return stage;
+  const { id, side } = leftStory;
+  const onBack = async () => {
+    await study({ do: 'open', id });
+    await study({ do: 'story', side });
+  };
+  return { ...stage, header: { ...stage.header, onBack } };
+}
 
 /** @param {string} name */
 function lessonCard(name) {
