@@ -140,9 +140,7 @@ impl Session {
     pub fn write_ended(&mut self, name: &str, result: Result<(), StorageError>) -> bool {
         let notices = self.context.files.notices.to_vec();
         self.context.files.write_ended(name, result);
-        if self.context.files.is_saved() {
-            self.save();
-        }
+        self.save();
         let has_changed = notices != self.context.files.notices.to_vec();
         if has_changed {
             self.charge_clock();

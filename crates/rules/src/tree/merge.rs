@@ -14,6 +14,10 @@ impl MoveTree {
     /// let mut tree = read("1. d6 f4")?;
     /// tree.merge(&read("1. d6! d2 {Facing it.}")?)?;
     /// assert_eq!(tree, read("1. d6! f4 (1... d2 {Facing it.})")?);
+    ///
+    /// let mut tree = read("1. d6 {not good}")?;
+    /// tree.merge(&read("1. d6 {good}")?)?;
+    /// assert_eq!(tree.comment(tree.line_end(merels_rules::NodeId::ROOT)), "not good\ngood");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn merge(&mut self, other: &Self) -> Result<(), TreeError> {
@@ -43,7 +47,7 @@ impl MoveTree {
                 self.add_glyph(id, glyph);
             }
         }
-        let is_new = |line: &&str| !self.comment(id).contains(line);
+        let is_new = |line: &&str| self.comment(id).split('\n').all(|ours| ours != *line);
         let news: Vec<_> = other.comment(theirs).split('\n').filter(is_new).collect();
         match self.comment(id) {
             "" => self.set_comment(id, other.comment(theirs)),

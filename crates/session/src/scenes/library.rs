@@ -122,7 +122,9 @@ impl LibraryCommand {
 fn import(request: &ImportRequest, context: &mut Context) -> Result<Outcome, Refusal> {
     let (input, mut imported) = Input::read(request, context.clock.now().as_secs().cast_signed())?;
     let next = match input {
-        Input::Position(position) => Next::Open(Opened::Editor(Editor::at(&position))),
+        Input::Position(position) => {
+            Next::Open(Opened::Editor(Editor::begin(&position, &mut context.files)))
+        }
         Input::Games(games) => {
             context.library.merge(games, &mut imported, &mut context.files)?;
             Next::Stay

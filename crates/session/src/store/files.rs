@@ -84,11 +84,6 @@ impl Files {
         self.change(name, None);
     }
 
-    /// Whether every change is known to be on the disk.
-    pub(crate) fn is_saved(&self) -> bool {
-        self.unsaved.is_empty()
-    }
-
     /// How the latest change of a file has fared; `None` while the storage is still at it.
     pub(crate) fn result_of(&self, name: &str) -> Option<Result<(), StorageError>> {
         match self.unsaved.get(name) {

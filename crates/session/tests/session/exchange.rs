@@ -222,4 +222,8 @@ fn a_position_opens_in_set_up() {
     assert_eq!(app.marked("movable"), ["d6", "f4"]);
     assert_eq!(app.table()["toMove"], "black");
     assert_eq!(app.page(0)["total"], 0);
+
+    let mut app = app.relaunched();
+    app.send(json!({"editor": {"do": "open"}})).unwrap();
+    assert_eq!(app.marked("movable"), ["d6", "f4"], "it waits like any other set-up");
 }

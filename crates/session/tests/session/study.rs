@@ -153,6 +153,17 @@ fn a_review_is_kept_apart_from_the_volumes_and_goes_with_its_game() {
 }
 
 #[test]
+fn a_game_that_is_brought_back_has_its_review_again() {
+    let mut app = reviewed(Rules::default());
+    let (id, reviews) = (app.page(0)["games"][0]["id"].take(), app.disk.list("review-").unwrap());
+    assert_eq!(reviews.len(), 1);
+    for what in ["delete", "restore"] {
+        app.library(json!({"do": what, "id": id})).unwrap();
+    }
+    assert_eq!(app.disk.list("review-").unwrap(), reviews);
+}
+
+#[test]
 fn a_stored_review_opens_and_one_by_another_coach_is_quietly_made_again() {
     let mut app = reviewed(Rules::default());
     let (name, key_moves) = (app.reviews().remove(0), app.studied()["keyMoves"].take());

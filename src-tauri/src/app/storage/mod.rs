@@ -87,10 +87,10 @@ impl<R: Runtime> Storage for Disk<R> {
 
     /// By renaming, which also works on a full disk and for a file that cannot be read.
     fn set_aside(&mut self, name: &str) -> Result<String, StorageError> {
-        let kept = self.name_to_keep(name)?;
-        fs::rename(self.path(name)?, self.path(&kept)?)?;
+        let new_name = self.name_to_keep(name)?;
+        fs::rename(self.path(name)?, self.path(&new_name)?)?;
         self.sync_folder();
-        Ok(kept)
+        Ok(new_name)
     }
 }
 

@@ -87,12 +87,12 @@ fn damaged_settings_are_handed_on_as_they_are_and_set_aside_untouched() {
     let (mut disk, _home) = disk();
     fs::create_dir(&disk.folder).unwrap();
     let damaged = [&OLD[..12], b"", b"[1]", b"\xff\xfe"];
-    let kept = damaged.map(|bytes| {
+    let set_aside = damaged.map(|bytes| {
         fs::write(disk.folder.join(SETTINGS_FILE), bytes).unwrap();
         assert_eq!(disk.read(SETTINGS_FILE), Ok(Some(bytes.to_vec())));
         disk.set_aside(SETTINGS_FILE).unwrap()
     });
-    assert_eq!(kept.map(|name| fs::read(disk.folder.join(name)).unwrap()), damaged);
+    assert_eq!(set_aside.map(|name| fs::read(disk.folder.join(name)).unwrap()), damaged);
     assert_eq!(disk.read(SETTINGS_FILE), Ok(None));
 }
 

@@ -1,6 +1,6 @@
 //! The file that holds a set-up until a game is started from it.
 
-use merels_rules::{BySide, PointSet, Rules, Setup, Side};
+use merels_rules::{BySide, PointSet, Position, Rules, Setup, Side};
 use serde::{Deserialize, Serialize};
 
 use super::Editor;
@@ -49,6 +49,13 @@ impl Arrangement {
 }
 
 impl Editor {
+    /// A set-up of `position`, which takes the place of any that was left.
+    pub(crate) fn begin(position: &Position, files: &mut Files) -> Self {
+        let editor = Self::at(position);
+        editor.save_draft(files);
+        editor
+    }
+
     pub(super) fn load_draft(files: &mut Files) -> Option<Self> {
         files.load(DRAFT_FILE, |draft: Draft| {
             let (rules, setup) = draft.shown.to_setup()?;

@@ -28,7 +28,7 @@ pub(crate) struct EditorView {
 }
 
 impl Editor {
-    pub(crate) fn at(position: &Position) -> Self {
+    fn at(position: &Position) -> Self {
         Self {
             rules: position.rules(),
             setup: position.to_setup(),

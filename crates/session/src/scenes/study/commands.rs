@@ -145,7 +145,8 @@ impl StudyCommand {
             Self::Close => return Ok(Next::Close),
             Self::PlayOn { choices, replace } => return study.play_on(choices, replace),
             Self::SetUp => {
-                return Ok(Next::Open(Opened::Editor(Editor::at(study.so_far().position()))));
+                let editor = Editor::begin(study.so_far().position(), &mut context.files);
+                return Ok(Next::Open(Opened::Editor(editor)));
             }
             Self::Story { side } => study.tell_story(side)?,
             Self::KeyMove { turn } => study.show_key_move(turn)?,

@@ -29,9 +29,9 @@ use crate::model::Refusal;
 pub(crate) struct Library {
     shelf: Shelf,
     /// What has been deleted since the launch, so that it can be brought back.
-    deleted: Vec<KeptGame>,
-    /// How to take back an import, until it is known to be saved.
-    unconfirmed: Option<Before>,
+    deleted: Vec<(KeptGame, Option<KeptReview>)>,
+    /// How to take back an import until it is known to be saved, and the ids that it gave new moves.
+    unconfirmed: Option<(Before, Vec<String>)>,
 }
 
 impl Library {
@@ -98,8 +98,8 @@ impl Library {
         let News { games: news, added } = merger.into_news();
         (imported.added, imported.known) = (added.len(), count - added.len());
         imported.annotated = news.len() - added.len();
-        KeptReview::remove_all(&added, files);
-        self.unconfirmed = Some(self.shelf.put_all(news, files).map_err(not_saved)?);
+        let before = self.shelf.put_all(news, files).map_err(not_saved)?;
+        self.unconfirmed = Some((before, added.into_iter().collect()));
         Ok(())
     }
 
@@ -107,10 +107,10 @@ impl Library {
     ///
     /// The player still has its source, whereas unsaved games would vanish with the next launch.
     pub(crate) fn confirm_import(&mut self, files: &mut Files) -> Result<(), Refusal> {
-        let Some(before) = self.unconfirmed.take() else { return Ok(()) };
+        let Some((before, added)) = self.unconfirmed.take() else { return Ok(()) };
         match self.shelf.result_of(&before, files) {
-            None => self.unconfirmed = Some(before),
-            Some(Ok(())) => {}
+            None => self.unconfirmed = Some((before, added)),
+            Some(Ok(())) => KeptReview::remove_all(added, files),
             Some(Err(error)) => {
                 self.shelf.revert(before, files);
                 return Err(not_saved(error));
@@ -120,14 +120,17 @@ impl Library {
     }
 
     pub(crate) fn delete(&mut self, id: &str, files: &mut Files) -> Option<()> {
+        let review = self.find(id, files).and_then(|game| KeptReview::load(&game, files));
         let game = self.take(id, files)?;
-        self.deleted.push(game);
+        self.deleted.push((game, review));
         Some(())
     }
 
     pub(crate) fn restore(&mut self, id: &str, files: &mut Files) -> Option<()> {
-        let game = self.deleted.remove(self.deleted.iter().rposition(|game| game.id == id)?);
-        self.keep(game, files);
+        let place = self.deleted.iter().rposition(|(game, _)| game.id == id)?;
+        let (game, review) = self.deleted.remove(place);
+        self.keep(game.clone(), files);
+        review.inspect(|review| self.keep_review(&game, review, files));
         Some(())
     }
 

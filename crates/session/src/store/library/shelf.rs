@@ -145,7 +145,8 @@ impl Shelf {
 
     /// Tries again to store what is waiting, and says whether every game is on the disk.
     pub(super) fn catch_up(&mut self, files: &mut Files) -> bool {
-        self.store_waiting(files).is_ok() && files.is_saved()
+        self.store_waiting(files).is_ok()
+            && self.volumes.iter().all(|volume| files.result_of(&volume.name()) == Some(Ok(())))
     }
 
     /// Removes a game from every volume that has been read.
