@@ -79,6 +79,11 @@ impl Format {
     }
 }
 
+/// Its tables are made here and now: stored, they would add 12 KB to the site's download.
+fn crc32(bytes: &[u8]) -> u32 {
+    Crc::<u32, crc::Table<16>>::new(&CRC_32_ISO_HDLC).checksum(bytes)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -98,9 +103,4 @@ mod tests {
         assert_eq!(fault(&file[..22]), Some(DataError::WrongLength { found: 22, expected: 23 }));
         assert_eq!(fault(&[&file[..22], b"x"].concat()), Some(DataError::Damaged));
     }
-}
-
-/// Its tables are made here and now: stored, they would add 12 KB to the site's download.
-fn crc32(bytes: &[u8]) -> u32 {
-    Crc::<u32, crc::Table<16>>::new(&CRC_32_ISO_HDLC).checksum(bytes)
 }
