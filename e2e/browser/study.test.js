@@ -137,6 +137,7 @@ appTest('a side line and its comment are kept over a restart', { size: 'small' }
   await app.sees(/This is a side line/);
   await app.act('more', 'comment');
   await app.page.locator('textarea').fill('Too <b>slow</b> {really}');
+  assert.equal(await app.page.locator('dialog .news').isVisible(), false, 'no fault to tell of');
   await app.checkAccessibility();
   await app.act('saveComment');
   await app.sees('Too <b>slow</b> {really}');

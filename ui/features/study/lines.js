@@ -17,7 +17,7 @@ import { study } from './open.js';
 /** @param {LinesView} lines */
 function editComment({ node, comment }) {
   const box = html('textarea', { name: 'comment', rows: 4 }, comment);
-  const news = html('p', { class: 'news', role: 'alert', 'data-tone': 'bad' });
+  const news = html('p', { class: 'news', role: 'alert', 'data-tone': 'bad', hidden: true });
   let saved = comment;
   const open = () => {
     const sheet = openSheet('comment', ({ close }) => ({
@@ -34,6 +34,7 @@ function editComment({ node, comment }) {
     saved = box.value;
     await send({ study: { do: 'comment', node, text: saved } }).catch((error) => {
       news.textContent = refusalText(asRefusal(error));
+      news.hidden = false;
       open();
     });
   };
