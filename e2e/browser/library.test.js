@@ -137,6 +137,7 @@ appTest('a position is set up, refused while impossible, and played', { size: 's
   await app.play('d1', 'b2');
   await app.act('editorDetails');
   await app.page.locator('select[name="blackHand"]').selectOption('0');
+  await app.settled();
   await go(app, 'editorDone', 'playPosition', 'start');
   await app.play('g4-g7xa1');
   await app.sees('You win!');
