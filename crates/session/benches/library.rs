@@ -49,6 +49,8 @@ fn send(session: &mut Session, command: Value) {
 fn run(base64: &str) -> Vec<f64> {
     let storage = MemoryStorage::default();
     let mut importer = open(&storage);
+    // A game is kept only if it has a turn.
+    send(&mut importer, json!({"board": {"do": "tap", "point": "d6"}}));
     let mut times = vec![Instant::now()];
     send(&mut importer, json!({"library": {"do": "import", "base64": base64}}));
     times.push(Instant::now());
