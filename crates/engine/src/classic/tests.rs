@@ -1,5 +1,7 @@
 //! Alpha-beta against plain minimax, which asks the game itself for turns and results.
 
+use std::collections::HashMap;
+
 use merels_rules::{Game, Preset, Rules};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -9,23 +11,34 @@ use super::*;
 use crate::Unwatched;
 use crate::search::WIN;
 
-fn minimax(game: &mut Game, depth: u8, ply: i32) -> i32 {
-    match game.outcome() {
+/// The scores of one search, by position and the depth that was left there.
+type Known = HashMap<(Position, u8), i32>;
+
+fn minimax(game: &mut Game, depth: u8, ply: i32, known: &mut Known) -> i32 {
+    // Where a repetition draws, a score depends on the way to the position too.
+    let key =
+        Some((*game.position(), depth)).filter(|_| depth > 0 && !game.rules().repetition_draws);
+    if let Some(&score) = key.and_then(|key| known.get(&key)) {
+        return score;
+    }
+    let score = match game.outcome() {
         Some(outcome) if outcome.winner.is_some() => ply - WIN,
         Some(_) => 0,
         None if depth == 0 => evaluate(game.position()),
         None => {
             let turns = game.legal_turns();
-            turns.into_iter().map(|turn| score_of(game, turn, depth, ply)).max().unwrap()
+            turns.into_iter().map(|turn| score_of(game, turn, depth, ply, known)).max().unwrap()
         }
-    }
+    };
+    known.extend(key.map(|key| (key, score)));
+    score
 }
 
-fn score_of(game: &mut Game, turn: Turn, depth: u8, ply: i32) -> i32 {
+fn score_of(game: &mut Game, turn: Turn, depth: u8, ply: i32, known: &mut Known) -> i32 {
     let mover = game.position().side_to_move();
     game.play(turn).unwrap();
     let sign = if game.position().side_to_move() == mover { 1 } else { -1 };
-    let score = sign * minimax(game, depth - 1, ply + 1);
+    let score = sign * minimax(game, depth - 1, ply + 1, known);
     game.truncate(game.turns().len() - 1);
     score
 }
@@ -39,8 +52,9 @@ fn assert_equals_minimax(game: &mut Game, deepest: u8, tt: &mut TranspositionTab
     let biases: Vec<i32> = root_moves.iter().map(|root_move| root_move.bias).collect();
     for depth in 1..=deepest {
         let found = search.root(&position, &mut root_moves, depth).unwrap();
+        let known = &mut Known::new();
         let scores: Vec<i32> = std::iter::zip(&turns, &biases)
-            .map(|(&turn, bias)| match score_of(game, turn, depth, 0) {
+            .map(|(&turn, bias)| match score_of(game, turn, depth, 0, known) {
                 forced if forced.abs() >= FORCED => forced,
                 estimate => estimate + bias,
             })
