@@ -1,17 +1,17 @@
 // No word is covered, clipped or off screen: on every screen, at every size, with the system's bars.
-// The sizes are shared out among five languages. All of them in some languages: MERELS_LAYOUT=fa,ru
+// The sizes are shared out among three to five languages. All of them in some languages: MERELS_LAYOUT=fa,ru
 // One area alone: node --test --test-name-pattern='tour: learn/' e2e/browser/layout.test.js
 // One tour alone: node --test --test-name-pattern='tour: learn/history' e2e/browser/layout.test.js
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { appTest } from './harness/index.js';
-import { COVERING, everything } from './layout/plan.js';
+import { covering, everything } from './layout/plan.js';
 import { TOURS } from './layout/screens.js';
 import { DEVICES } from './layout/sizes.js';
 import { becomeDevice, faultsOn, walk } from './layout/walk.js';
 
-const PLAN = process.env.MERELS_LAYOUT ? everything(process.env.MERELS_LAYOUT.split(',')) : COVERING;
+const planFor = (area) => (process.env.MERELS_LAYOUT ? everything(process.env.MERELS_LAYOUT.split(',')) : covering(area));
 
 /** Painting at every size would take longer than the check itself. */
 const prepare = ({ context }) =>
@@ -31,14 +31,15 @@ for (const [tour, { area, options = {}, run }] of Object.entries(TOURS)) {
       }
     };
     // The picture of a failure needs the paint.
-    await walk(app, run, check, PLAN).finally(() => app.page.evaluate(() => void (document.adoptedStyleSheets = [])));
+    await walk(app, run, check, planFor(area)).finally(() => app.page.evaluate(() => void (document.adoptedStyleSheets = [])));
     assert.deepEqual(Object.entries(places).map(([fault, where]) => `${fault} @ ${where.join(', ')}`), []);
   });
 }
 
 test('a screen meets every size, and the smallest with large text in every language', () => {
-  for (const screen of ['settings', 'new game', 'path']) {
-    const visits = COVERING.languages.map((language) => COVERING.visits(screen, language));
+  for (const [area, screen] of [['settings', 'settings'], ['home', 'path'], ['play', 'hint']]) {
+    const plan = covering(area);
+    const visits = plan.languages.map((language) => plan.visits(screen, language));
     assert.deepEqual(new Set(visits.flat().map(({ device }) => device)), new Set(DEVICES));
     for (const own of visits) assert.ok(own.length > 2 && own.some(({ device, textScale }) => device.name === '320x568' && textScale > 1));
   }
