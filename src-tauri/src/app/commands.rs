@@ -8,11 +8,10 @@ use merels_session::{Refusal, Reply};
 use serde::{Deserialize, Serialize};
 use tauri::ipc::Response;
 use tauri::{AppHandle, Manager, WebviewWindow};
-use tauri_plugin_clipboard_manager::ClipboardExt;
 
 use super::arrivals::{self, Arrival};
-use super::dialogs;
 use super::host::Host;
+use super::{clipboard, dialogs};
 
 /// Why the system did not do as asked, in its own words.
 #[derive(Debug, Serialize, thiserror::Error)]
@@ -27,12 +26,6 @@ pub(super) enum SystemError {
 impl From<std::io::Error> for SystemError {
     fn from(error: std::io::Error) -> Self {
         Self::File { message: error.to_string() }
-    }
-}
-
-impl From<tauri_plugin_clipboard_manager::Error> for SystemError {
-    fn from(error: tauri_plugin_clipboard_manager::Error) -> Self {
-        Self::Clipboard { message: error.to_string() }
     }
 }
 
@@ -107,12 +100,16 @@ pub(super) async fn save_file(
 
 #[tauri::command]
 pub(super) async fn read_clipboard(app: AppHandle) -> Result<String, SystemError> {
-    blocking(move || Ok(app.clipboard().read_text()?)).await
+    blocking(move || clipboard::read(&app))
+        .await
+        .map_err(|message| SystemError::Clipboard { message })
 }
 
 #[tauri::command]
 pub(super) async fn write_clipboard(app: AppHandle, text: String) -> Result<(), SystemError> {
-    blocking(move || Ok(app.clipboard().write_text(text)?)).await
+    blocking(move || clipboard::write(&app, text))
+        .await
+        .map_err(|message| SystemError::Clipboard { message })
 }
 
 #[tauri::command]

@@ -1,6 +1,9 @@
 //! The Tauri shell: commands, background work, files and platform hooks. No game logic.
 
 mod arrivals;
+#[cfg_attr(target_os = "linux", path = "clipboard/gtk.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "clipboard/plugin.rs")]
+mod clipboard;
 mod commands;
 #[cfg(desktop)]
 mod desktop;
@@ -28,8 +31,10 @@ use storage::Disk;
 
 /// Runs the app until it quits.
 pub(crate) fn run() -> tauri::Result<()> {
-    let app = platform::builder()
-        .plugin(tauri_plugin_clipboard_manager::init())
+    let builder = platform::builder();
+    #[cfg(not(target_os = "linux"))]
+    let builder = builder.plugin(tauri_plugin_clipboard_manager::init());
+    let app = builder
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_store::Builder::new().build())
