@@ -4,9 +4,8 @@
 //! board, and it needs only the rules, so its answers hold under every rule set. Where
 //! the sides stop taking [ordinary](is_ordinary) turns, it does not know.
 
-use std::collections::HashMap;
-
 use merels_rules::{Game, Phase, PointSet, Position, Side, Turn, Twist};
+use rustc_hash::FxHashMap;
 
 use crate::measure::{CRAMPED, is_cramped, lead, slides};
 use crate::rhythm::is_ordinary;
@@ -72,7 +71,7 @@ pub(crate) struct Forcing {
     lead_at_start: i32,
     /// The positions that draw if they come once more.
     drawn: Vec<Position>,
-    known: HashMap<Position, Bounds>,
+    known: FxHashMap<Position, Bounds>,
     nodes_per_question: u32,
     nodes_left: u32,
 }
@@ -97,7 +96,7 @@ impl Forcing {
             counting,
             lead_at_start: lead(start, victim),
             drawn: recent.iter().filter(stood_twice).map(|&&it| it).collect(),
-            known: HashMap::new(),
+            known: FxHashMap::default(),
             nodes_per_question: nodes,
             nodes_left: 0,
         }
