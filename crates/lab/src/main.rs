@@ -14,6 +14,8 @@ mod rule_names;
 mod solve;
 mod train;
 
+use std::io::stdout;
+
 use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
@@ -57,12 +59,12 @@ fn main() -> anyhow::Result<()> {
         Command::Distil(args) => distil::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Repertoire(args) => repertoire::run(&args),
-        Command::Exam(args) => exam::run(&args),
+        Command::Exam(args) => exam::run(&args, &mut stdout()),
         Command::WriteExam(args) => exam::paper::run(&args),
         Command::KeyMoves(args) => key_moves::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Analysis(args) => analysis::run(&args),
-        Command::Arena(args) => arena::run(&args),
+        Command::Arena(args) => arena::run(&args, &mut stdout()),
         Command::Ladder(args) => ladder::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
     }

@@ -4,6 +4,7 @@ mod adversary;
 mod openings;
 mod review;
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -45,8 +46,8 @@ pub(crate) struct Args {
     /// Start every game from the empty board
     #[arg(long, conflicts_with_all = ["openings", "drawn_openings"])]
     empty_board: bool,
-    /// Leave out each game that an engine will not play on, and play another in its place. Sanmill
-    /// disagrees with some games of Russian Mill
+    /// Leave out each game that the second engine will not play on, and play another in its place.
+    /// Sanmill disagrees with some games of Russian Mill
     #[arg(long)]
     skip_disputed: bool,
     /// Keep each game in this file, and go on from those that are in it
@@ -77,6 +78,11 @@ impl Played {
         winner.map_or(0.5, |winner| f64::from(winner == self.first))
     }
 }
+
+/// Marks a fault of the second engine. One of the first is never left out, as it would flatter its score.
+#[derive(Debug, thiserror::Error)]
+#[error("the second engine does not play on")]
+struct Disputed;
 
 enum Contestant<'a> {
     Engine(Player),
@@ -112,7 +118,7 @@ impl<'a> Contestant<'a> {
     }
 }
 
-pub(crate) fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let rules = args.game.rules.with_draw_after(args.draw_after);
     let count = args.games.next_multiple_of(2) as usize;
     let pairs = if args.skip_disputed { count } else { count / 2 };
@@ -136,10 +142,12 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         let game = play(&mut players, openings[number / 2 % openings.len()].clone(), number);
         // So many disputes mean a broken engine.
         let may_skip = args.skip_disputed && number - played(&log.entries) < count;
-        log.push(if may_skip {
-            game.ok()
-        } else {
-            Some(game.context(format!("game {}", number + 1))?)
+        log.push(match game.with_context(|| format!("game {}", number + 1)) {
+            Err(error) if may_skip && error.is::<Disputed>() => {
+                progress.suspend(|| eprintln!("left out: {error:#}"));
+                None
+            }
+            game => Some(game?),
         })?;
         progress.set_position(played(&log.entries) as u64);
     }
@@ -147,14 +155,14 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
     let games: &[Played] = &Vec::from_iter(log.entries.iter().flatten().take(count).cloned());
     if let disputed @ 1.. = log.entries.len() - played(&log.entries) {
-        println!("{disputed} disputed games are left out");
+        writeln!(out, "{disputed} disputed games are left out")?;
     }
-    println!("{}", score(games));
+    writeln!(out, "{}", score(games))?;
     for (index, spec) in specs.iter().enumerate() {
         let times = Times(games.iter().flat_map(|game| &game.times[index]).copied().collect());
-        println!("{}\n  {times}", spec.text);
+        writeln!(out, "{}\n  {times}", spec.text)?;
         if let Some(solution) = &solution {
-            println!("  {}", review::slips(solution, games, index)?);
+            writeln!(out, "  {}", review::slips(solution, games, index)?)?;
         }
     }
     if let Some((solution, path)) = solution.as_ref().zip(args.write_exam.as_ref()) {
@@ -172,7 +180,8 @@ fn play(players: &mut [Contestant; 2], mut game: Game, number: usize) -> Result<
     }
     while game.outcome().is_none() && game.turns().len() < LONGEST_GAME {
         let index = usize::from(game.position().side_to_move() != first);
-        let answer = players[index].answer(&game)?;
+        let answer = players[index].answer(&game);
+        let answer = if index == 1 { answer.context(Disputed)? } else { answer? };
         times[index].push(answer.time);
         game.play(answer.turn)?;
     }

@@ -3,6 +3,7 @@
 pub(crate) mod paper;
 
 use std::collections::BTreeMap;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -94,7 +95,7 @@ fn phase(position: &Position) -> &'static str {
     }
 }
 
-pub(crate) fn run(args: &Args) -> Result<()> {
+pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let rules = args.game.rules.with_draw_after(0);
     let mut questions = read(&args.file, rules)?;
     questions.truncate(args.positions.unwrap_or(usize::MAX));
@@ -121,7 +122,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     for (index, spec) in specs.iter().enumerate() {
         let marks: Vec<_> =
             questions.iter().zip(log.entries.iter().map(|marks| &marks[index])).collect();
-        println!("{spec}\n{}", report(&marks));
+        writeln!(out, "{spec}\n{}", report(&marks))?;
     }
     Ok(())
 }
