@@ -4,7 +4,7 @@ mod dialect;
 mod log;
 mod player;
 #[cfg(all(test, unix))]
-mod tests;
+mod scripted_tests;
 
 use std::fmt;
 use std::time::Duration;
@@ -33,4 +33,16 @@ pub(crate) fn error_bar(samples: &[f64]) -> f64 {
     let mean = samples.iter().sum::<f64>() / count;
     let squares: f64 = samples.iter().map(|sample| (sample - mean).powi(2)).sum();
     1.96 * (squares / (count - 1.0).max(1.0) / count).sqrt()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_match_hand_computed_ones() {
+        assert!((error_bar(&[0.0, 1.0, 0.0, 1.0]) - 0.5658).abs() < 1e-4);
+        let times = Times((1..=200).map(Duration::from_millis).collect());
+        assert_eq!(times.to_string(), "100.5 ms a turn, 99% within 198.0 ms, longest 200.0 ms");
+    }
 }

@@ -3,7 +3,6 @@
 use clap::Parser;
 use tempfile::TempDir;
 
-use super::*;
 use crate::{Cli, Command, arena, exam};
 
 /// Answers with its first argument if the position has no moves, its second after one, and so on.
@@ -98,11 +97,4 @@ fn an_engine_at_fault_ends_the_run_with_the_cause() {
         let error = lab(&dir, &["exam", "--file", "~/exam", player]).unwrap_err();
         assert!(error.contains(cause), "{error}");
     }
-}
-
-#[test]
-fn figures_match_hand_computed_ones() {
-    assert!((error_bar(&[0.0, 1.0, 0.0, 1.0]) - 0.5658).abs() < 1e-4);
-    let times = Times((1..=200).map(Duration::from_millis).collect());
-    assert_eq!(times.to_string(), "100.5 ms a turn, 99% within 198.0 ms, longest 200.0 ms");
 }
